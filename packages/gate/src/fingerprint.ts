@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { canonicalJson } from "./canonical-json.js";
+import {
+  type AnySchema,
+  type JsonSchema,
+  mapSubschemas,
+  type SchemaObject,
+  toJsonSchema,
+} from "./json-schema.js";
+import { type Dereference, dereferencer } from "./references.js";
+
+const IGNORED = new Set([
+  "$anchor",
+  "$comment",
+  "$defs",
+  "$id",
+  "$schema",
+  "definitions",
+  "deprecated",
+  "description",
+  "examples",
+  "title",
+]);
+const UNORDERED = ["allOf", "anyOf", "enum", "oneOf", "required", "type"];
+
+/**
+ * A hash of what a schema means. The order of keys, `required`, enums and union branches does not
+ * count, nor do descriptions or whether a subschema is inlined or referred to. Defaults do.
+ *
+ * @example
+ * fingerprint(z.object({ name: z.string() })); // "sha256:…"
+ */
+export function fingerprint(schema: AnySchema): string {
+  const root = toJsonSchema(schema, "output");
+  const dereference = dereferencer(root);
+
+  // References make a schema a graph, perhaps with cycles, which inlining would never finish.
+  const nodes = new Map<JsonSchema, SchemaObject>();
+  const visit = (subschema: JsonSchema): void => {
+    if (nodes.has(subschema)) return;
+    const node = normalise(subschema, dereference);
+    nodes.set(subschema, node);
+    mapSubschemas(node, visit);
+  };
+  visit(root);
+
+  // So each node is hashed with its children's hashes of the round before, until a round tells no
+  // more nodes apart. The set of hashes then describes the smallest graph with the same meaning.
+  let hashes = new Map<JsonSchema, string>();
+  for (let distinct = 0; ; ) {
+    const earlier = hashes;
+    const hashNode = (node: SchemaObject): string =>
+      hash(sortUnordered(mapSubschemas(node, (child) => earlier.get(child) ?? "")));
+    hashes = new Map([...nodes].map(([subschema, node]) => [subschema, hashNode(node)]));
+    const all = new Set(hashes.values());
+    if (all.size === distinct) return hash([hashes.get(root), [...all].sort()]);
+    distinct = all.size;
+  }
+}
+
+export function hash(value: unknown): string {
+  return `sha256:${createHash("sha256").update(canonicalJson(value)).digest("hex")}`;
+}
+
+function normalise(schema: JsonSchema, dereference: Dereference, seen: JsonSchema[] = []): SchemaObject {
+  if (typeof schema === "boolean") return schema ? {} : { not: true };
+  if (seen.includes(schema)) throw new Error(`The reference "${schema.$ref}" leads only to itself.`);
+  const { $ref, ...node } = Object.fromEntries(Object.entries(schema).filter(([key]) => !IGNORED.has(key)));
+  if (typeof node.type === "string") node.type = [node.type];
+  if (Array.isArray(node.required) && node.required.length === 0) delete node.required;
+  if ("const" in node && !("enum" in node)) {
+    node.enum = [node.const];
+    delete node.const;
+  }
+  if ($ref === undefined) return node;
+
+  const target = dereference(schema);
+  const onlyNotes = Object.keys(node).every((key) => key === "default" || key.startsWith("x-"));
+  if (onlyNotes) return { ...normalise(target, dereference, [...seen, schema]), ...node };
+  return { ...node, allOf: [target, ...(Array.isArray(node.allOf) ? node.allOf : [])] };
+}
+
+function sortUnordered(node: SchemaObject): SchemaObject {
+  for (const keyword of UNORDERED) {
+    const list = node[keyword];
+    if (Array.isArray(list)) node[keyword] = list.map(canonicalJson).sort();
+  }
+  return node;
+}

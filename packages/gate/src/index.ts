@@ -1,0 +1,3 @@
+export type { Contract, GateConfig } from "./config.js";
+export { fingerprint } from "./fingerprint.js";
+export type { AnySchema, JsonSchema } from "./json-schema.js";

@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { HarnessNameSchema, id, PermissionModeSchema, ThinkingLevelSchema } from "./vocabulary.js";
+
+export const CapabilitiesSchema = z.object({
+  permissionModes: z.array(PermissionModeSchema),
+  streaming: z.boolean(),
+  reasoning: z.boolean(),
+  questions: z.boolean(),
+  hostTools: z.boolean(),
+  mcpServers: z.boolean(),
+  liveToolOutput: z.boolean(),
+  subAgents: z.boolean(),
+  images: z.boolean(),
+  files: z.boolean(),
+  resume: z.boolean(),
+  compaction: z.boolean(),
+  contextUsage: z.boolean(),
+  cost: z.boolean(),
+  maxTurns: z.boolean(),
+  additionalDirectories: z.boolean(),
+});
+
+export const ModelInfoSchema = z.object({
+  id,
+  label: z.string(),
+  thinkingLevels: z.array(ThinkingLevelSchema),
+});
+
+export const AgentInfoSchema = z.object({
+  key: id,
+  harness: HarnessNameSchema,
+  model: z.string().optional(),
+  thinkingLevel: ThinkingLevelSchema,
+  permissionMode: PermissionModeSchema,
+  capabilities: CapabilitiesSchema,
+  models: z.array(ModelInfoSchema),
+});

@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { AgentInfoSchema } from "./agents.js";
+import { AgentInputSchema } from "./input.js";
+import { TranscriptSnapshotSchema } from "./snapshot.js";
+import {
+  ApiErrorCodeSchema,
+  epochMs,
+  id,
+  jsonObject,
+  ThinkingLevelSchema,
+  ThreadStatusSchema,
+} from "./vocabulary.js";
+
+// Request bodies are strict, so that a caller who sends `cwd` or a misspelt key is told, not ignored.
+
+const title = z.string().max(500);
+const userId = id.max(256);
+
+export const ThreadSummarySchema = z.object({
+  id,
+  agent: id,
+  userId: id.optional(),
+  title: z.string(),
+  metadata: jsonObject,
+  status: ThreadStatusSchema,
+  createdAt: epochMs,
+  updatedAt: epochMs,
+});
+
+export const CreateThreadRequestSchema = z.strictObject({
+  title: title.optional(),
+  metadata: jsonObject.optional(),
+  userId: userId.optional(),
+});
+
+export const UpdateThreadRequestSchema = z.strictObject({ title });
+
+export const ThreadListSchema = z.object({
+  threads: z.array(ThreadSummarySchema),
+  nextCursor: id.optional(),
+});
+
+export const ThreadDetailSchema = z.object({
+  thread: ThreadSummarySchema,
+  transcript: TranscriptSnapshotSchema,
+  nextCursor: id.optional(),
+});
+
+export const StartTurnRequestSchema = z.strictObject({
+  input: AgentInputSchema,
+  turnId: z
+    .string()
+    .regex(/^[\w-][\w.:-]{0,127}$/, "must be 1 to 128 letters, digits or the signs _ - . :")
+    .optional(),
+  model: z
+    .string()
+    .regex(/^\w[!-~]{0,199}$/, "must be a model's id")
+    .optional(),
+  thinkingLevel: ThinkingLevelSchema.optional(),
+});
+
+export const StartTurnResponseSchema = z.object({ turnId: id });
+
+export const CreateTokenRequestSchema = z.strictObject({
+  userId,
+  agents: z.array(id).min(1),
+  threadId: id.optional(),
+  approve: z.boolean().optional(),
+  ttlSeconds: z
+    .int()
+    .min(1)
+    .max(366 * 24 * 3600)
+    .optional(),
+});
+
+export const CreateTokenResponseSchema = z.object({ token: id, expiresAt: epochMs });
+
+export const AgentListSchema = z.object({ agents: z.array(AgentInfoSchema) });
+
+export const ServerMetaSchema = z.object({
+  version: z.string(),
+  contracts: z.record(z.string(), z.object({ version: z.string(), fingerprint: z.string() })),
+});
+
+export const HealthSchema = z.object({ status: z.enum(["ok", "unavailable"]) });
+
+export const ApiErrorBodySchema = z.object({
+  error: z.object({ code: ApiErrorCodeSchema, message: z.string() }),
+});

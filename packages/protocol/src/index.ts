@@ -1,0 +1,86 @@
+export { AgentInfoSchema, CapabilitiesSchema, ModelInfoSchema } from "./agents.js";
+export { describeIssues } from "./describe-issues.js";
+export {
+  CompactionSchema,
+  ErrorEventSchema,
+  LifecycleEventSchema,
+  MessageEndedEventSchema,
+  MessagePartDeltaEventSchema,
+  MessagePartEventSchema,
+  MessageStartedEventSchema,
+  PermissionRequestedEventSchema,
+  PermissionResolvedEventSchema,
+  QuestionRequestedEventSchema,
+  QuestionResolvedEventSchema,
+  RawEventSchema,
+  SessionCompactedEventSchema,
+  SessionCreatedEventSchema,
+  SessionUsageEventSchema,
+  ToolParkedEventSchema,
+  ToolSettledEventSchema,
+  TurnDequeuedEventSchema,
+  TurnEndedEventSchema,
+  TurnErrorSchema,
+  TurnQueuedEventSchema,
+  TurnResultSchema,
+  TurnStartedEventSchema,
+} from "./events.js";
+export { FINGERPRINT, VERSION } from "./fingerprint.generated.js";
+export {
+  AgentListSchema,
+  ApiErrorBodySchema,
+  CreateThreadRequestSchema,
+  CreateTokenRequestSchema,
+  CreateTokenResponseSchema,
+  HealthSchema,
+  ServerMetaSchema,
+  StartTurnRequestSchema,
+  StartTurnResponseSchema,
+  ThreadDetailSchema,
+  ThreadListSchema,
+  ThreadSummarySchema,
+  UpdateThreadRequestSchema,
+} from "./http.js";
+export { AgentInputSchema, InputItemSchema, MediaInputSchema, TextInputSchema } from "./input.js";
+export { defaultModelForHarness, modelsForHarness, nearestThinkingLevel } from "./models.js";
+export { parseEvent } from "./parse-event.js";
+export {
+  DeltaSchema,
+  FilePartSchema,
+  PartSchema,
+  ReasoningPartSchema,
+  TextPartSchema,
+  ToolAttachmentSchema,
+  ToolLocationSchema,
+  ToolPartSchema,
+  ToolStateSchema,
+} from "./parts.js";
+export {
+  InteractiveBindingSchema,
+  PermissionOptionSchema,
+  PermissionOutcomeSchema,
+  PermissionToolCallSchema,
+  QuestionOutcomeSchema,
+  QuestionSchema,
+  SettledStatusSchema,
+} from "./requests.js";
+export {
+  MessageMetadataSchema,
+  MessageSchema,
+  OpenRequestSchema,
+  TranscriptSnapshotSchema,
+  TurnSchema,
+} from "./snapshot.js";
+export { SessionUsageSchema, TokenUsageSchema } from "./usage.js";
+export {
+  ApiErrorCodeSchema,
+  ErrorCodeSchema,
+  HarnessNameSchema,
+  PermissionModeSchema,
+  PermissionOptionKindSchema,
+  RoleSchema,
+  StopReasonSchema,
+  ThinkingLevelSchema,
+  ThreadStatusSchema,
+  ToolKindSchema,
+} from "./vocabulary.js";

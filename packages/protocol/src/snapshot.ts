@@ -1,0 +1,59 @@
+import * as z from "zod";
+import {
+  CompactionSchema,
+  PermissionRequestedEventSchema,
+  QuestionRequestedEventSchema,
+  ToolParkedEventSchema,
+  TurnResultSchema,
+} from "./events.js";
+import { AgentInputSchema } from "./input.js";
+import { FilePartSchema, PartSchema } from "./parts.js";
+import { InteractiveBindingSchema, SettledStatusSchema } from "./requests.js";
+import { SessionUsageSchema, TokenUsageSchema } from "./usage.js";
+import { count, ErrorCodeSchema, epochMs, id, jsonObject, OPEN, RoleSchema } from "./vocabulary.js";
+
+export const MessageMetadataSchema = z.object({
+  modelId: z.string().optional(),
+  providerMetadata: jsonObject.optional(),
+  isAborted: z.boolean().optional(),
+  tokenUsage: TokenUsageSchema.optional(),
+  attachments: z.array(FilePartSchema.pick({ mediaType: true, filename: true, url: true })).optional(),
+  interactiveTools: z.record(z.string(), InteractiveBindingSchema).optional(),
+});
+
+export const MessageSchema = z.object({
+  id,
+  role: RoleSchema,
+  parts: z.array(PartSchema),
+  metadata: MessageMetadataSchema.optional(),
+});
+
+export const TurnSchema = TurnResultSchema.partial().extend({
+  id,
+  status: z.enum(["queued", "running", "ended"]),
+  input: AgentInputSchema.optional(),
+  messageIds: z.array(id),
+  openMessageIds: z.array(id),
+  startedAt: epochMs.optional(),
+  endedAt: epochMs.optional(),
+  resumed: z.boolean().optional(),
+  compactions: z.array(CompactionSchema.extend({ messageCount: count })).optional(),
+  warning: z.object({ message: z.string(), code: ErrorCodeSchema.optional() }).optional(),
+  settled: z.record(z.string(), SettledStatusSchema).optional(),
+});
+
+export const OpenRequestSchema = z
+  .discriminatedUnion("type", [
+    PermissionRequestedEventSchema,
+    QuestionRequestedEventSchema,
+    ToolParkedEventSchema,
+  ])
+  .meta(OPEN);
+
+export const TranscriptSnapshotSchema = z.object({
+  seq: count,
+  messages: z.array(MessageSchema),
+  turns: z.array(TurnSchema),
+  requests: z.array(OpenRequestSchema),
+  usage: SessionUsageSchema.optional(),
+});

@@ -1,0 +1,102 @@
+// Holds each schema to its hand-written type in `wire`: when they drift apart, this file does not compile.
+import type * as wire from "@turnwire/wire";
+import type * as z from "zod";
+import type * as schemas from "./index.js";
+
+/** Spells a type out, so that an interface, an intersection and a literal of one shape are identical. */
+type Spelt<T> = unknown extends T ? T : T extends object ? { [Key in keyof T]: Spelt<T[Key]> } : T;
+
+/** Stricter than assignability both ways, which overlooks a missing optional field. */
+type Identical<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+
+interface Types {
+  AgentInfoSchema: wire.AgentInfo;
+  AgentInputSchema: wire.AgentInput;
+  AgentListSchema: wire.AgentList;
+  ApiErrorBodySchema: wire.ApiErrorBody;
+  ApiErrorCodeSchema: wire.ApiErrorCode;
+  CapabilitiesSchema: wire.Capabilities;
+  CompactionSchema: wire.Compaction;
+  CreateThreadRequestSchema: wire.CreateThreadRequest;
+  CreateTokenRequestSchema: wire.CreateTokenRequest;
+  CreateTokenResponseSchema: wire.CreateTokenResponse;
+  DeltaSchema: wire.Delta;
+  ErrorCodeSchema: wire.ErrorCode;
+  ErrorEventSchema: wire.ErrorEvent;
+  FilePartSchema: wire.FilePart;
+  HarnessNameSchema: wire.HarnessName;
+  HealthSchema: wire.Health;
+  InputItemSchema: wire.InputItem;
+  InteractiveBindingSchema: wire.InteractiveBinding;
+  LifecycleEventSchema: wire.LifecycleEvent;
+  MediaInputSchema: wire.MediaInput;
+  MessageSchema: wire.Message;
+  MessageEndedEventSchema: wire.MessageEndedEvent;
+  MessageMetadataSchema: wire.MessageMetadata;
+  MessagePartDeltaEventSchema: wire.MessagePartDeltaEvent;
+  MessagePartEventSchema: wire.MessagePartEvent;
+  MessageStartedEventSchema: wire.MessageStartedEvent;
+  ModelInfoSchema: wire.ModelInfo;
+  OpenRequestSchema: wire.OpenRequest;
+  PartSchema: wire.Part;
+  PermissionModeSchema: wire.PermissionMode;
+  PermissionOptionSchema: wire.PermissionOption;
+  PermissionOptionKindSchema: wire.PermissionOptionKind;
+  PermissionOutcomeSchema: wire.PermissionOutcome;
+  PermissionRequestedEventSchema: wire.PermissionRequestedEvent;
+  PermissionResolvedEventSchema: wire.PermissionResolvedEvent;
+  PermissionToolCallSchema: wire.PermissionToolCall;
+  QuestionSchema: wire.Question;
+  QuestionOutcomeSchema: wire.QuestionOutcome;
+  QuestionRequestedEventSchema: wire.QuestionRequestedEvent;
+  QuestionResolvedEventSchema: wire.QuestionResolvedEvent;
+  RawEventSchema: wire.RawEvent;
+  ReasoningPartSchema: wire.ReasoningPart;
+  RoleSchema: wire.Role;
+  ServerMetaSchema: wire.ServerMeta;
+  SessionCompactedEventSchema: wire.SessionCompactedEvent;
+  SessionCreatedEventSchema: wire.SessionCreatedEvent;
+  SessionUsageSchema: wire.SessionUsage;
+  SessionUsageEventSchema: wire.SessionUsageEvent;
+  SettledStatusSchema: wire.SettledStatus;
+  StartTurnRequestSchema: wire.StartTurnRequest;
+  StartTurnResponseSchema: wire.StartTurnResponse;
+  StopReasonSchema: wire.StopReason;
+  TextInputSchema: wire.TextInput;
+  TextPartSchema: wire.TextPart;
+  ThinkingLevelSchema: wire.ThinkingLevel;
+  ThreadDetailSchema: wire.ThreadDetail;
+  ThreadListSchema: wire.ThreadList;
+  ThreadStatusSchema: wire.ThreadStatus;
+  ThreadSummarySchema: wire.ThreadSummary;
+  TokenUsageSchema: wire.TokenUsage;
+  ToolAttachmentSchema: wire.ToolAttachment;
+  ToolKindSchema: wire.ToolKind;
+  ToolLocationSchema: wire.ToolLocation;
+  ToolParkedEventSchema: wire.ToolParkedEvent;
+  ToolPartSchema: wire.ToolPart;
+  ToolSettledEventSchema: wire.ToolSettledEvent;
+  ToolStateSchema: wire.ToolState;
+  TranscriptSnapshotSchema: wire.TranscriptSnapshot;
+  TurnSchema: wire.Turn;
+  TurnDequeuedEventSchema: wire.TurnDequeuedEvent;
+  TurnEndedEventSchema: wire.TurnEndedEvent;
+  TurnErrorSchema: wire.TurnError;
+  TurnQueuedEventSchema: wire.TurnQueuedEvent;
+  TurnResultSchema: wire.TurnResult;
+  TurnStartedEventSchema: wire.TurnStartedEvent;
+  UpdateThreadRequestSchema: wire.UpdateThreadRequest;
+}
+
+type SchemaName = Extract<keyof typeof schemas, `${string}Schema`>;
+
+type Drifted = {
+  [Name in SchemaName]: Identical<Spelt<z.output<(typeof schemas)[Name]>>, Spelt<Types[Name]>> extends true
+    ? never
+    : Name;
+}[SchemaName];
+
+type None<Names extends never> = Names;
+
+/** The compiler's error here names the schemas that differ from their types. */
+export type Twins = None<Drifted>;

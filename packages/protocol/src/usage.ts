@@ -1,0 +1,11 @@
+import * as z from "zod";
+import { count, usd } from "./vocabulary.js";
+
+export const TokenUsageSchema = z.object({
+  input: count.default(0),
+  output: count.default(0),
+  reasoning: count.optional(),
+  cache: z.object({ read: count, write: count }).optional(),
+});
+
+export const SessionUsageSchema = z.object({ used: count, size: count.optional(), cost: usd.optional() });

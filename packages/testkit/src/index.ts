@@ -1,0 +1,10 @@
+export { type AgentHome, createAgentHome } from "./agent-home.js";
+export type {
+  ModelRequest,
+  Script,
+  ScriptedAnswer,
+  ScriptedError,
+  ScriptedReply,
+  ScriptedToolCall,
+} from "./script.js";
+export { type ScriptedModel, startScriptedModel } from "./scripted-model.js";

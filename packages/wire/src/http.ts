@@ -1,0 +1,93 @@
+import type { AgentInfo } from "./agents.js";
+import type { AgentInput } from "./input.js";
+import type { TranscriptSnapshot } from "./snapshot.js";
+import type { ApiErrorCode, ThinkingLevel, ThreadStatus } from "./vocabulary.js";
+
+/** A session as the server stores it. */
+export interface ThreadSummary {
+  /** Also the `sessionId` of its events. */
+  id: string;
+  agent: string;
+  /** Its owner. Absent on the operator's own threads. */
+  userId?: string;
+  /** Empty until it is given one, or takes one from its first prompt. */
+  title: string;
+  metadata: Record<string, unknown>;
+  status: ThreadStatus;
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface CreateThreadRequest {
+  title?: string;
+  /** Only the operator may set it, so that a hook can trust it. */
+  metadata?: Record<string, unknown>;
+  /** Only the operator may set it: the thread is made for this user. */
+  userId?: string;
+}
+
+export interface UpdateThreadRequest {
+  title: string;
+}
+
+export interface ThreadList {
+  /** Newest first. */
+  threads: ThreadSummary[];
+  nextCursor?: string;
+}
+
+export interface ThreadDetail {
+  thread: ThreadSummary;
+  /** The latest turns, or with `?cursor=` the ones before. */
+  transcript: TranscriptSnapshot;
+  /** Present when there are earlier turns. */
+  nextCursor?: string;
+}
+
+export interface StartTurnRequest {
+  input: AgentInput;
+  /** Choose one, and the request is safe to send again. */
+  turnId?: string;
+  model?: string;
+  thinkingLevel?: ThinkingLevel;
+}
+
+export interface StartTurnResponse {
+  turnId: string;
+}
+
+export interface CreateTokenRequest {
+  userId: string;
+  /** The keys of the agents that it may use. */
+  agents: string[];
+  /** Confines it to one thread: the user's, or one of the operator's. */
+  threadId?: string;
+  /** Lets it allow a coding agent's requests, and so run commands as the server's system user. */
+  approve?: boolean;
+  /** An hour by default. */
+  ttlSeconds?: number;
+}
+
+export interface CreateTokenResponse {
+  token: string;
+  expiresAt: number;
+}
+
+export interface AgentList {
+  agents: AgentInfo[];
+}
+
+export interface ServerMeta {
+  version: string;
+  /** By package name. */
+  contracts: Record<string, { version: string; fingerprint: string }>;
+}
+
+export interface Health {
+  status: "ok" | "unavailable";
+}
+
+/** The body of every response with an error status. */
+export interface ApiErrorBody {
+  error: { code: ApiErrorCode; message: string };
+}

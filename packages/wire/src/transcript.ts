@@ -1,0 +1,239 @@
+import type {
+  LifecycleEvent,
+  MessagePartDeltaEvent,
+  MessagePartEvent,
+  MessageStartedEvent,
+  TurnEndedEvent,
+} from "./events.js";
+import { isFinishedPart, type Part } from "./parts.js";
+import type { Message, MessageMetadata, OpenRequest, TranscriptSnapshot, Turn } from "./snapshot.js";
+
+/** What an event changed, so that a screen can redraw only that. */
+export interface TranscriptChange {
+  /** A turn that was added, changed or removed. */
+  turnId?: string;
+  /** A message that was added, or whose list of parts or metadata changed. */
+  messageId?: string;
+  /** A part that was added or changed. */
+  partId?: string;
+  /** Set when the open requests changed. */
+  requests?: true;
+  usage?: true;
+}
+
+export interface Transcript {
+  /** Returns nothing when the event was seen before, is of an unknown type, or shows nothing. */
+  apply(event: LifecycleEvent): TranscriptChange | undefined;
+  /** A copy that later events leave alone. */
+  snapshot(): TranscriptSnapshot;
+  /** The same without the copy. Later events change it in place, and you must not. */
+  readonly state: Readonly<TranscriptSnapshot>;
+  turn(id: string): Turn | undefined;
+  message(id: string): Message | undefined;
+  part(id: string): Part | undefined;
+}
+
+const PART_TYPES = new Set(["text", "reasoning", "tool", "file"]);
+
+/**
+ * Folds events into what a screen shows. An event costs the same however long the history is.
+ *
+ * @example
+ * const transcript = createTranscript();
+ * for await (const event of events) transcript.apply(event);
+ * transcript.snapshot().messages;
+ */
+export function createTranscript(from?: TranscriptSnapshot): Transcript {
+  const state: TranscriptSnapshot = from ? copy(from) : { seq: 0, messages: [], turns: [], requests: [] };
+  const turns = new Map(state.turns.map((turn) => [turn.id, turn]));
+  const messages = new Map(state.messages.map((message) => [message.id, message]));
+  const parts = new Map<string, { part: Part; index: number }>();
+  for (const message of state.messages) {
+    for (const [index, part] of message.parts.entries()) parts.set(part.id, { part, index });
+  }
+
+  function apply(event: LifecycleEvent): TranscriptChange | undefined {
+    if (event.seq !== undefined) {
+      if (event.seq <= state.seq) return;
+      state.seq = event.seq;
+    }
+    switch (event.type) {
+      case "message.part.delta":
+        return appendDelta(event);
+      case "message.part":
+        return upsertPart(event);
+      case "message.started":
+        return startMessage(event);
+      case "message.ended":
+        return changeTurn(event.turnId, (turn) => {
+          turn.openMessageIds = turn.openMessageIds.filter((id) => id !== event.messageId);
+        });
+      case "turn.queued":
+        openTurn(event.turnId).input = event.input;
+        return { turnId: event.turnId };
+      case "turn.dequeued":
+        return changeTurn(event.turnId, (turn) => {
+          turns.delete(turn.id);
+          state.turns.splice(state.turns.lastIndexOf(turn), 1);
+        });
+      case "session.created":
+        if (event.resumed === undefined) return;
+        openTurn(event.turnId).resumed = event.resumed;
+        return { turnId: event.turnId };
+      case "turn.started":
+        Object.assign(openTurn(event.turnId), { status: "running", startedAt: event.timestamp });
+        return { turnId: event.turnId };
+      case "turn.ended":
+        return endTurn(event);
+      case "permission.requested":
+      case "question.requested":
+        state.requests.push(event);
+        return { requests: true };
+      case "permission.resolved":
+      case "question.resolved":
+        return closeRequests((open) => open.type !== "tool.parked" && open.requestId === event.requestId);
+      case "tool.parked": {
+        state.requests.push(event);
+        const message = messages.get(event.messageId);
+        if (!message || !event.interactive) return { requests: true };
+        const interactiveTools = {
+          ...message.metadata?.interactiveTools,
+          [event.toolCallId]: event.interactive,
+        };
+        annotate(message, { interactiveTools });
+        return { requests: true, messageId: message.id };
+      }
+      case "tool.settled":
+        return changeTurn(event.turnId, (turn) => {
+          turn.settled = { ...turn.settled, [event.toolCallId]: event.status };
+        });
+      case "session.usage":
+        state.usage = copy({ used: event.used, size: event.size, cost: event.cost });
+        return { usage: true };
+      case "session.compacted":
+        return changeTurn(event.turnId, (turn) => {
+          const { trigger, preTokens, postTokens } = event;
+          const marker = copy({ trigger, preTokens, postTokens, messageCount: turn.messageIds.length });
+          turn.compactions = [...(turn.compactions ?? []), marker];
+        });
+      case "error":
+        if (!event.recoverable || event.turnId === undefined) return;
+        return changeTurn(event.turnId, (turn) => {
+          turn.warning = copy({ message: event.error, code: event.code });
+        });
+      default:
+        return;
+    }
+  }
+
+  function appendDelta({ partId, delta }: MessagePartDeltaEvent): TranscriptChange | undefined {
+    const part = parts.get(partId)?.part;
+    if (part?.type === "text" && delta.type === "text-delta") part.text += delta.text;
+    else if (part?.type === "reasoning" && delta.type === "reasoning-delta") part.text += delta.text;
+    else if (part?.type !== "tool") return;
+    else if (part.state.status === "pending" && delta.type === "tool-input-delta") {
+      part.state.partialInput += delta.input;
+    } else if (part.state.status === "in_progress" && delta.type === "tool-output-delta") {
+      part.state.output = (part.state.output ?? "") + delta.text;
+    } else return;
+    return { partId };
+  }
+
+  function upsertPart({ turnId, messageId, part: given }: MessagePartEvent): TranscriptChange | undefined {
+    const message = messages.get(messageId);
+    if (!message || !PART_TYPES.has(given.type)) return;
+    // Deltas are appended in place, and the caller's event must stay as it is.
+    const part = given.type === "tool" ? { ...given, state: { ...given.state } } : { ...given };
+    const known = parts.get(part.id);
+    const index = known?.index ?? message.parts.length;
+    message.parts[index] = part;
+    parts.set(part.id, { part, index });
+
+    if (known) {
+      const closed =
+        part.type === "tool" &&
+        isFinishedPart(part) &&
+        closeRequests((open) => open.type === "tool.parked" && open.toolCallId === part.toolCallId);
+      return { partId: part.id, ...closed };
+    }
+    if (part.type === "file") {
+      const file = copy({ mediaType: part.mediaType, filename: part.filename, url: part.url });
+      annotate(message, { attachments: [...(message.metadata?.attachments ?? []), file] });
+    }
+    const recovered = turns.get(turnId)?.warning && changeTurn(turnId, (turn) => delete turn.warning);
+    return { partId: part.id, messageId, ...recovered };
+  }
+
+  function startMessage({ turnId, messageId, role, metadata }: MessageStartedEvent): TranscriptChange {
+    const message: Message = { id: messageId, role, parts: [] };
+    const { model, ...provider } = metadata ?? {};
+    if (model !== undefined) annotate(message, { modelId: model });
+    if (Object.keys(provider).length > 0) annotate(message, { providerMetadata: provider });
+    state.messages.push(message);
+    messages.set(messageId, message);
+
+    const turn = openTurn(turnId);
+    turn.messageIds.push(messageId);
+    turn.openMessageIds.push(messageId);
+    delete turn.input;
+    return { turnId, messageId };
+  }
+
+  function endTurn(event: TurnEndedEvent): TranscriptChange {
+    const { turnId, timestamp: endedAt, stopReason, finishReason, tokens, cost, error } = event;
+    const turn = openTurn(turnId);
+    Object.assign(turn, copy({ status: "ended", endedAt, stopReason, finishReason, tokens, cost, error }));
+    delete turn.warning;
+    const change = { turnId, ...closeRequests((open) => open.turnId === turnId) };
+
+    const answer = turn.messageIds
+      .map((id) => messages.get(id))
+      .findLast((message) => message?.role === "assistant" && !message.parts[0]?.parentToolUseId);
+    if (!answer) return change;
+    if (tokens) annotate(answer, { tokenUsage: tokens });
+    if (stopReason === "cancelled") annotate(answer, { isAborted: true });
+    return { ...change, messageId: answer.id };
+  }
+
+  function openTurn(id: string): Turn {
+    let turn = turns.get(id);
+    if (!turn) {
+      turn = { id, status: "queued", messageIds: [], openMessageIds: [] };
+      state.turns.push(turn);
+      turns.set(id, turn);
+    }
+    return turn;
+  }
+
+  /** A snapshot may hold only the latest turns, so an event can name one that is not here. */
+  function changeTurn(turnId: string, change: (turn: Turn) => void): TranscriptChange | undefined {
+    const turn = turns.get(turnId);
+    if (!turn) return;
+    change(turn);
+    return { turnId };
+  }
+
+  function closeRequests(matches: (request: OpenRequest) => boolean): TranscriptChange | undefined {
+    if (!state.requests.some(matches)) return;
+    state.requests = state.requests.filter((request) => !matches(request));
+    return { requests: true };
+  }
+
+  return {
+    apply,
+    snapshot: () => copy(state),
+    state,
+    turn: (id) => turns.get(id),
+    message: (id) => messages.get(id),
+    part: (id) => parts.get(id)?.part,
+  };
+}
+
+function annotate(message: Message, metadata: MessageMetadata): void {
+  message.metadata = { ...message.metadata, ...metadata };
+}
+
+/** A deep copy that also drops what is `undefined`. */
+function copy<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}

@@ -1,0 +1,38 @@
+/** Token counts that mean the same on every harness. */
+export interface TokenUsage {
+  /** Leaves cached tokens out. */
+  input: number;
+  /** Includes `reasoning`. */
+  output: number;
+  reasoning?: number;
+  cache?: { read: number; write: number };
+}
+
+export interface SessionUsage {
+  /** Tokens in the context now. */
+  used: number;
+  /** Tokens that the context can hold. */
+  size?: number;
+  /** The session's total so far, in USD. */
+  cost?: number;
+}
+
+/** The sum of two counts. An optional field is present when either side has it. */
+export function addTokenUsage(a: TokenUsage, b: TokenUsage): TokenUsage {
+  const sum: TokenUsage = { input: a.input + b.input, output: a.output + b.output };
+  if (a.reasoning !== undefined || b.reasoning !== undefined) {
+    sum.reasoning = (a.reasoning ?? 0) + (b.reasoning ?? 0);
+  }
+  if (a.cache || b.cache) {
+    sum.cache = {
+      read: (a.cache?.read ?? 0) + (b.cache?.read ?? 0),
+      write: (a.cache?.write ?? 0) + (b.cache?.write ?? 0),
+    };
+  }
+  return sum;
+}
+
+/** Every token once: input, cached and output. */
+export function totalTokens({ input, output, cache }: TokenUsage): number {
+  return input + output + (cache?.read ?? 0) + (cache?.write ?? 0);
+}
