@@ -9,6 +9,8 @@ const wire = {
     "ThreadSummary",
     "ThreadList",
     "ThreadDetail",
+    "ThreadListEvent",
+    "Attachment",
     "StartTurnResponse",
     "CreateTokenResponse",
     "AgentList",

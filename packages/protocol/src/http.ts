@@ -4,9 +4,11 @@ import { AgentInputSchema } from "./input.js";
 import { TranscriptSnapshotSchema } from "./snapshot.js";
 import {
   ApiErrorCodeSchema,
+  count,
   epochMs,
   id,
   jsonObject,
+  mediaType,
   ThinkingLevelSchema,
   ThreadStatusSchema,
 } from "./vocabulary.js";
@@ -44,6 +46,19 @@ export const ThreadDetailSchema = z.object({
   thread: ThreadSummarySchema,
   transcript: TranscriptSnapshotSchema,
   nextCursor: id.optional(),
+});
+
+export const ThreadListEventSchema = z.object({
+  type: z.enum(["thread:created", "thread:updated", "thread:deleted"]),
+  payload: ThreadSummarySchema,
+});
+
+export const AttachmentSchema = z.object({
+  attachmentId: id,
+  mediaType,
+  filename: z.string().optional(),
+  size: count,
+  url: id,
 });
 
 export const StartTurnRequestSchema = z.strictObject({

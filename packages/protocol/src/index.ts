@@ -29,6 +29,7 @@ export { FINGERPRINT, VERSION } from "./fingerprint.generated.js";
 export {
   AgentListSchema,
   ApiErrorBodySchema,
+  AttachmentSchema,
   CreateThreadRequestSchema,
   CreateTokenRequestSchema,
   CreateTokenResponseSchema,
@@ -37,6 +38,7 @@ export {
   StartTurnRequestSchema,
   StartTurnResponseSchema,
   ThreadDetailSchema,
+  ThreadListEventSchema,
   ThreadListSchema,
   ThreadSummarySchema,
   UpdateThreadRequestSchema,

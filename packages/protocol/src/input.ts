@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { id } from "./vocabulary.js";
+import { id, mediaType } from "./vocabulary.js";
 
 export const TextInputSchema = z.object({
   type: z.literal("text"),
@@ -12,7 +12,7 @@ const data = z.string().regex(/^[A-Za-z0-9+/]+={0,2}$/, "must be base64");
 const media = z.object({
   type: z.enum(["image", "file"]),
   id: z.string().optional(),
-  mediaType: z.string().regex(/^[\w.+-]+\/[\w.+-]+( *;[ -~]*)?$/, "must be a media type, such as image/png"),
+  mediaType,
   filename: z.string().optional(),
   url: id.optional(),
   data: data.optional(),

@@ -15,6 +15,7 @@ interface Types {
   AgentListSchema: wire.AgentList;
   ApiErrorBodySchema: wire.ApiErrorBody;
   ApiErrorCodeSchema: wire.ApiErrorCode;
+  AttachmentSchema: wire.Attachment;
   CapabilitiesSchema: wire.Capabilities;
   CompactionSchema: wire.Compaction;
   CreateThreadRequestSchema: wire.CreateThreadRequest;
@@ -67,6 +68,7 @@ interface Types {
   ThinkingLevelSchema: wire.ThinkingLevel;
   ThreadDetailSchema: wire.ThreadDetail;
   ThreadListSchema: wire.ThreadList;
+  ThreadListEventSchema: wire.ThreadListEvent;
   ThreadStatusSchema: wire.ThreadStatus;
   ThreadSummarySchema: wire.ThreadSummary;
   TokenUsageSchema: wire.TokenUsage;

@@ -19,6 +19,9 @@ export const id = z.string().min(1);
 export const count = z.int().nonnegative();
 export const epochMs = z.number().nonnegative();
 export const usd = z.number().nonnegative();
+export const mediaType = z
+  .string()
+  .regex(/^[\w.+-]+\/[\w.+-]+( *;[ -~]*)?$/, "must be a media type, such as image/png");
 export const jsonObject = z.record(z.string(), z.unknown());
 
 export const HarnessNameSchema = z.enum(HARNESSES).meta(OPEN);

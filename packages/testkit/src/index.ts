@@ -1,4 +1,5 @@
 export { type AgentHome, createAgentHome } from "./agent-home.js";
+export { type AgentProcessInfo, processesIn } from "./processes.js";
 export type {
   ModelRequest,
   Script,
@@ -8,3 +9,4 @@ export type {
   ScriptedToolCall,
 } from "./script.js";
 export { type ScriptedModel, startScriptedModel } from "./scripted-model.js";
+export { toolCalls } from "./tool-calls.js";

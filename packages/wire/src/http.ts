@@ -44,6 +44,23 @@ export interface ThreadDetail {
   nextCursor?: string;
 }
 
+/** A change to the list of threads. It is not stored: after a reconnection, read the list again. */
+export interface ThreadListEvent {
+  type: "thread:created" | "thread:updated" | "thread:deleted";
+  payload: ThreadSummary;
+}
+
+/** A file in a thread. A prompt names it by `attachmentId`. */
+export interface Attachment {
+  attachmentId: string;
+  mediaType: string;
+  filename?: string;
+  /** In bytes. */
+  size: number;
+  /** A path under the server's base URL. */
+  url: string;
+}
+
 export interface StartTurnRequest {
   input: AgentInput;
   /** Choose one, and the request is safe to send again. */

@@ -29,6 +29,7 @@ export { FINGERPRINT, VERSION } from "./fingerprint.generated.js";
 export type {
   AgentList,
   ApiErrorBody,
+  Attachment,
   CreateThreadRequest,
   CreateTokenRequest,
   CreateTokenResponse,
@@ -38,6 +39,7 @@ export type {
   StartTurnResponse,
   ThreadDetail,
   ThreadList,
+  ThreadListEvent,
   ThreadSummary,
   UpdateThreadRequest,
 } from "./http.js";

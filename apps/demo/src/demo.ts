@@ -1,0 +1,34 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createServer, listen } from "@turnwire/server";
+import { createAgentHome, startScriptedModel } from "@turnwire/testkit";
+import { demoScript } from "./script.js";
+
+export interface Demo {
+  url: string;
+  token: string;
+  /** The scratch folder that the agents work in. */
+  cwd: string;
+  close(): Promise<void>;
+}
+
+/** The real server and the real agent programs, in a temporary home that knows none of the user's logins. */
+export async function startDemo({ port, delayMs }: { port: number; delayMs: number }): Promise<Demo> {
+  const model = await startScriptedModel(demoScript(() => home.cwd, delayMs));
+  const home = await createAgentHome(model);
+  const cleanUp = (): Promise<void> => model.close().then(home.remove);
+  const { cwd } = home;
+  try {
+    await writeFile(join(cwd, "README.md"), "A scratch project for the Turnwire demo.\n");
+    const server = await createServer({
+      agents: { claude: { harness: "claude-code", cwd }, codex: { harness: "codex-app-server", cwd } },
+      environment: home.env,
+      dataDir: join(home.path, "data"),
+    });
+    const { url, close } = await listen(server, { port });
+    return { url, token: server.token, cwd, close: () => close({ drainMs: 0 }).then(cleanUp) };
+  } catch (error) {
+    await cleanUp();
+    throw error;
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash, createHmac, timingSafeEqual } from "node:crypto";
+import type { CreateTokenRequest, CreateTokenResponse } from "@turnwire/wire";
+import { errors, jwtVerify, SignJWT } from "jose";
+import { ApiError } from "../api-error.js";
+import type { Authenticate, Caller, User } from "./caller.js";
+
+const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+/** Tells who is calling, and mints tokens for users. */
+export class Tokens {
+  private readonly operator: Buffer;
+  private readonly key: Uint8Array;
+
+  /**
+   * The signing key comes from both secrets. So a new operator's token revokes every user's, and a
+   * user's token does not help to guess a weak operator's token.
+   */
+  constructor(
+    operatorToken: string,
+    storedSecret: string,
+    private readonly authenticate: Authenticate | undefined,
+  ) {
+    this.operator = digest(operatorToken);
+    this.key = createHmac("sha256", storedSecret).update(operatorToken).digest();
+  }
+
+  async mint({ ttlSeconds = 3600, ...user }: CreateTokenRequest): Promise<CreateTokenResponse> {
+    const expiry = Math.ceil(Date.now() / 1000) + ttlSeconds;
+    const token = await new SignJWT(user)
+      .setProtectedHeader({ alg: "HS256" })
+      .setExpirationTime(expiry)
+      .sign(this.key);
+    return { token, expiresAt: expiry * 1000 };
+  }
+
+  async identify(request: Request): Promise<Caller> {
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+    if (token && timingSafeEqual(digest(token), this.operator)) return "operator";
+    const user = (token && (await this.verify(token))) || (await this.authenticate?.(request));
+    if (user && typeof user.userId === "string" && (user.expiresAt ?? Number.POSITIVE_INFINITY) > Date.now())
+      return user;
+    throw new ApiError(
+      "unauthorized",
+      token ? "The token is not valid." : 'Send a token as "Authorization: Bearer <token>".',
+    );
+  }
+
+  private async verify(token: string): Promise<User | undefined> {
+    try {
+      const { payload } = await jwtVerify<User>(token, this.key, { algorithms: ["HS256"] });
+      const { userId, agents, threadId, approve, exp = 0 } = payload;
+      return { userId, agents, threadId, approve, expiresAt: exp * 1000 };
+    } catch (error) {
+      if (error instanceof errors.JWTExpired) throw new ApiError("unauthorized", "The token has expired.");
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { describeIssues } from "@turnwire/protocol";
+import { type AgentOptions, PlainOptionsSchema, type ServerOptions } from "../options.js";
+
+export interface Config {
+  /** What paths are relative to. */
+  folder: string;
+  options: ServerOptions;
+}
+
+export function loadConfig(file: string | undefined): Config {
+  if (file === undefined) {
+    const agents = { claude: { harness: "claude-code" }, codex: { harness: "codex-app-server" } } as const;
+    return { folder: process.cwd(), options: { agents } };
+  }
+  let content: ServerOptions;
+  try {
+    content = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+  } catch (cause) {
+    throw new Error(`${file} cannot be read as JSON in UTF-8: ${(cause as Error).message}`, { cause });
+  }
+  const parsed = PlainOptionsSchema.safeParse(content);
+  if (!parsed.success) throw new Error(`${file}: ${describeIssues(parsed.error)}`);
+
+  const folder = dirname(resolve(file));
+  const agents = Object.entries(content.agents).map(([key, agent]) => [key, anchor(agent, folder)]);
+  const { database } = content;
+  const isPath = database !== undefined && !database.includes("://");
+  return {
+    folder,
+    options: {
+      ...content,
+      agents: Object.fromEntries(agents),
+      database: isPath ? resolve(folder, database) : database,
+    },
+  };
+}
+
+/** A bare program name is left to the path, and the arguments are the program's own affair. */
+function anchor(agent: AgentOptions, folder: string): AgentOptions {
+  const command = agent.command?.map((word, index) =>
+    index === 0 && /[/\\]/.test(word) ? resolve(folder, word) : word,
+  );
+  const additionalDirectories = agent.additionalDirectories?.map((path) => resolve(folder, path));
+  return { ...agent, cwd: resolve(folder, agent.cwd ?? "."), additionalDirectories, command };
+}

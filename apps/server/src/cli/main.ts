@@ -1,0 +1,46 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { VERSION } from "../version.js";
+import { doctor } from "./doctor.js";
+import { run } from "./run.js";
+import { serve } from "./serve.js";
+
+const CONFIG = [
+  "--config <file>",
+  "a JSON file of agents (default: Claude Code and Codex in this folder)",
+] as const;
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("It must be a number from 0 to 65535.");
+  return Number(text);
+}
+
+const program = new Command("turnwire")
+  .description("Runs agents behind one durable event stream.")
+  .version(VERSION);
+
+program
+  .command("serve")
+  .description("serve the HTTP API")
+  .option(...CONFIG)
+  .addOption(new Option("--port <n>", "0 takes any free port").env("PORT").argParser(parsePort).default(8787))
+  .option("--host <host>", "the address to listen on", "127.0.0.1")
+  .option("--data <dir>", "for the database and the token (default: a folder under ~/.turnwire)")
+  .action(serve);
+
+program
+  .command("run")
+  .description("run one turn in the terminal, asking for approvals")
+  .argument("<prompt...>")
+  .requiredOption("--agent <key>", "the agent to run")
+  .option(...CONFIG)
+  .option("--json", "print each event as a line of JSON")
+  .action(run);
+
+program
+  .command("doctor")
+  .description("say which agents are installed and signed in; it costs nothing")
+  .option(...CONFIG)
+  .action(doctor);
+
+await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

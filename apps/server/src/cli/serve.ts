@@ -1,0 +1,32 @@
+import { resolve } from "node:path";
+import { defaultDataDir } from "../data-dir.js";
+import { listen } from "../listen.js";
+import { createServer } from "../server.js";
+import { loadConfig } from "./config-file.js";
+
+export interface ServeFlags {
+  config?: string;
+  port: number;
+  host: string;
+  data?: string;
+}
+
+export async function serve({ config, port, host, data }: ServeFlags): Promise<void> {
+  const { folder, options } = loadConfig(config);
+  const dataDir = data === undefined ? defaultDataDir(folder) : resolve(data);
+  const server = await createServer({ ...options, dataDir });
+  const { url, close } = await listen(server, { port, host });
+
+  let stopping = false;
+  const stop = (): void => {
+    // Agents end with this process, and the next start closes their turns.
+    if (stopping) process.exit(1);
+    stopping = true;
+    console.error("Stopping. Running turns get 20 seconds; signal again to stop at once.");
+    void close().then(() => process.exit(0));
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+
+  console.log(`Turnwire serves ${Object.keys(options.agents).join(", ")}, and keeps its data in ${dataDir}`);
+  console.log(`${url}/#token=${encodeURIComponent(server.token)}`);
+}

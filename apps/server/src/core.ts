@@ -1,0 +1,20 @@
+import type { AgentRuntime } from "@turnwire/agents";
+import type { Agent } from "./agents.js";
+import type { Log } from "./log/log.js";
+import type { Limits, Logger } from "./options.js";
+import type { Store } from "./store/store.js";
+import type { Attachments } from "./threads/attachments.js";
+import type { ThreadFeed } from "./threads/thread-feed.js";
+
+/** What the services share. They read through `store`, and write through `log`. */
+export interface Core {
+  agents: Map<string, Agent>;
+  runtime: AgentRuntime;
+  store: Store;
+  log: Log;
+  feed: ThreadFeed;
+  attachments: Attachments;
+  limits: Limits;
+  answerTimeoutMs: number;
+  logger: Logger;
+}

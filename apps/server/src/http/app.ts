@@ -1,0 +1,74 @@
+import type { ApiErrorBody, Health } from "@turnwire/wire";
+import { type Context, Hono } from "hono";
+import { cors } from "hono/cors";
+import { maySee, mayUse } from "../access/caller.js";
+import type { Tokens } from "../access/tokens.js";
+import { ApiError, notFound } from "../api-error.js";
+import type { Core } from "../core.js";
+import { readJson, validate } from "./body.js";
+import { describeApi } from "./openapi.js";
+import type { Route } from "./route.js";
+
+/** Nothing here is bound to `*`, so the app leaves a host's own routes alone wherever it is mounted. */
+export function createApp(core: Core, tokens: Tokens, routes: Route[], corsOrigins: string[]): Hono {
+  const app = new Hono();
+  if (corsOrigins.length > 0) {
+    const allow = cors({ origin: corsOrigins.includes("*") ? "*" : corsOrigins, maxAge: 7200 });
+    for (const path of new Set(["/health", ...routes.map((entry) => entry.path)])) app.use(path, allow);
+  }
+
+  let description: object | undefined;
+  app.get("/openapi.json", (c) => {
+    description ??= describeApi(routes);
+    return c.json(description);
+  });
+  app.get("/health", (c) => {
+    const { healthy } = core.log;
+    return c.json({ status: healthy ? "ok" : "unavailable" } satisfies Health, healthy ? 200 : 503);
+  });
+  for (const entry of routes) app.on(entry.method, entry.path, (c) => serve(core, tokens, entry, c));
+
+  app.notFound(() => refusal(notFound("route")));
+  app.onError((err, c) => {
+    if (err instanceof ApiError) return refusal(err);
+    core.logger.error({ err, method: c.req.method, path: c.req.path }, "A request failed.");
+    return refusal(new ApiError("internal", "The server failed. Its log says why."));
+  });
+  return app;
+}
+
+/** The one place where access is checked. */
+async function serve(core: Core, tokens: Tokens, entry: Route, c: Context): Promise<Response> {
+  const caller = await tokens.identify(c.req.raw);
+  if (entry.access === "operator" && caller !== "operator")
+    throw new ApiError("forbidden", "Only the operator may do this.");
+
+  const { agent: key, threadId } = c.req.param();
+  if (key && !mayUse(caller, key)) throw new ApiError("forbidden", "This token is not for this agent.");
+  const agent = key ? core.agents.get(key) : undefined;
+  if (key && !agent) throw notFound("agent");
+  const thread = threadId ? await core.store.threads.find(threadId) : undefined;
+  if (threadId && !(thread && thread.summary.agent === key && maySee(caller, thread.summary)))
+    throw notFound("thread");
+
+  const query = entry.query && validate(entry.query, c.req.query());
+  const body = entry.body && validate(entry.body, await readJson(c.req.raw, core.limits));
+  const param = (name: string): string => c.req.param(name) ?? "";
+  // Each route's path has told its handler which of `agent` and `thread` it gets.
+  const result = await entry.handle({
+    c,
+    caller,
+    body,
+    query,
+    agent: agent as never,
+    thread: thread as never,
+    param,
+  });
+  if (result instanceof Response) return result;
+  return entry.response ? Response.json(result, { status: entry.status ?? 200 }) : c.body(null, 204);
+}
+
+function refusal({ code, message, status }: ApiError): Response {
+  const headers = status === 401 ? { "www-authenticate": "Bearer" } : undefined;
+  return Response.json({ error: { code, message } } satisfies ApiErrorBody, { status, headers });
+}

@@ -1,0 +1,52 @@
+import { describeIssues } from "@turnwire/protocol";
+import type * as z from "zod";
+import { ApiError } from "../api-error.js";
+import type { Limits } from "../options.js";
+
+/** Stops reading at the limit, or before the first byte when the length is declared. */
+export async function readBytes(
+  request: Request,
+  limits: Limits,
+  limit: "bodyBytes" | "attachmentBytes",
+): Promise<Buffer> {
+  const tooLarge = (): ApiError =>
+    new ApiError("limit_exceeded", `${limit}: the body may be at most ${limits[limit]} bytes.`);
+  if (Number(request.headers.get("content-length")) > limits[limit]) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > limits[limit]) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** No body at all reads as `{}`. */
+export async function readJson(request: Request, limits: Limits): Promise<unknown> {
+  const bytes = await readBytes(request, limits, "bodyBytes");
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+  } catch (error) {
+    throw new ApiError("invalid_request", `The body is not JSON: ${(error as Error).message}`);
+  }
+  if (isDeeperThan(value, limits.bodyDepth)) {
+    throw new ApiError(
+      "limit_exceeded",
+      `bodyDepth: the body may nest at most ${limits.bodyDepth} levels deep.`,
+    );
+  }
+  return value;
+}
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new ApiError("invalid_request", describeIssues(parsed.error));
+  return parsed.data;
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
+}

@@ -1,0 +1,49 @@
+import * as protocol from "@turnwire/protocol";
+import * as wire from "@turnwire/wire";
+import { mayUse } from "../../access/caller.js";
+import type { Tokens } from "../../access/tokens.js";
+import { ApiError } from "../../api-error.js";
+import type { Core } from "../../core.js";
+import { VERSION } from "../../version.js";
+import { type Route, route } from "../route.js";
+
+export function serverRoutes({ agents }: Core, tokens: Tokens): Route[] {
+  return [
+    route({
+      method: "get",
+      path: "/meta",
+      summary: "The server's version, and the contracts that it speaks",
+      response: protocol.ServerMetaSchema,
+      handle: () => ({
+        version: VERSION,
+        contracts: {
+          "@turnwire/wire": { version: wire.VERSION, fingerprint: wire.FINGERPRINT },
+          "@turnwire/protocol": { version: protocol.VERSION, fingerprint: protocol.FINGERPRINT },
+        },
+      }),
+    }),
+    route({
+      method: "get",
+      path: "/agents",
+      summary: "The agents that the caller may use",
+      response: protocol.AgentListSchema,
+      handle: ({ caller }) => ({
+        agents: [...agents.values()].map(({ info }) => info).filter(({ key }) => mayUse(caller, key)),
+      }),
+    }),
+    route({
+      method: "post",
+      path: "/tokens",
+      summary: "Mint a token for a user",
+      access: "operator",
+      body: protocol.CreateTokenRequestSchema,
+      status: 201,
+      response: protocol.CreateTokenResponseSchema,
+      handle({ body }) {
+        const unknown = body.agents.findIndex((key) => !agents.has(key));
+        if (unknown >= 0) throw new ApiError("invalid_request", `agents[${unknown}]: there is no such agent`);
+        return tokens.mint(body);
+      },
+    }),
+  ];
+}

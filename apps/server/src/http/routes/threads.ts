@@ -1,0 +1,116 @@
+import {
+  CreateThreadRequestSchema,
+  LifecycleEventSchema,
+  ThreadDetailSchema,
+  ThreadListEventSchema,
+  ThreadListSchema,
+  ThreadSummarySchema,
+  UpdateThreadRequestSchema,
+} from "@turnwire/protocol";
+import * as z from "zod";
+import { maySee } from "../../access/caller.js";
+import { ApiError } from "../../api-error.js";
+import type { Core } from "../../core.js";
+import type { Threads } from "../../threads/threads.js";
+import { validate } from "../body.js";
+import { AGENT, type Route, route, THREAD } from "../route.js";
+import { eventStream } from "../sse.js";
+
+const wholeNumber = (message: string) =>
+  z
+    .string()
+    .regex(/^\d{1,15}$/, message)
+    .transform(Number);
+const cursor = wholeNumber("is not a cursor that this server gave out").optional();
+const limit = wholeNumber("must be a whole number").pipe(z.number().min(1).max(200)).default(50);
+
+export function threadRoutes({ store, log, feed }: Core, threads: Threads): Route[] {
+  return [
+    route({
+      method: "post",
+      path: `${AGENT}/threads`,
+      summary: "Create a thread",
+      body: CreateThreadRequestSchema,
+      status: 201,
+      response: ThreadSummarySchema,
+      handle({ caller, agent, body }) {
+        if (caller === "operator") return threads.create(agent.info.key, body);
+        if (caller.threadId !== undefined)
+          throw new ApiError("forbidden", "This token is for one thread only.");
+        for (const field of ["metadata", "userId"] as const) {
+          if (body[field] !== undefined)
+            throw new ApiError("forbidden", `${field}: only the operator may set it.`);
+        }
+        return threads.create(agent.info.key, { ...body, userId: caller.userId });
+      },
+    }),
+    route({
+      method: "get",
+      path: `${AGENT}/threads`,
+      summary: "List threads, newest first",
+      query: z.object({ cursor, limit, userId: z.string().optional() }),
+      response: ThreadListSchema,
+      async handle({ caller, agent, query }) {
+        const filter = {
+          agent: agent.info.key,
+          before: query.cursor,
+          limit: query.limit,
+          userId: query.userId,
+        };
+        if (caller === "operator") return threads.list(filter);
+        if (caller.threadId === undefined) return threads.list({ ...filter, userId: caller.userId });
+        const only = (await store.threads.find(caller.threadId))?.summary;
+        return { threads: only?.agent === filter.agent && maySee(caller, only) ? [only] : [] };
+      },
+    }),
+    route({
+      method: "get",
+      path: `${AGENT}/events`,
+      summary: "Follow changes to the list of threads",
+      response: ThreadListEventSchema,
+      produces: "text/event-stream",
+      handle: ({ c, caller, agent }) =>
+        eventStream(c.req.raw, caller, () => feed.watch(agent.info.key, (thread) => maySee(caller, thread))),
+    }),
+    route({
+      method: "get",
+      path: THREAD,
+      summary: "A thread with a snapshot of its latest turns",
+      query: z.object({ cursor }),
+      response: ThreadDetailSchema,
+      handle: ({ thread, query }) => threads.read(thread, query.cursor),
+    }),
+    route({
+      method: "patch",
+      path: THREAD,
+      summary: "Rename a thread",
+      body: UpdateThreadRequestSchema,
+      response: ThreadSummarySchema,
+      handle: ({ thread, body }) => threads.rename(thread, body.title),
+    }),
+    route({
+      method: "delete",
+      path: THREAD,
+      summary: "Delete a thread with its process, events, attachments and the agent's own files",
+      handle: ({ thread }) => threads.delete(thread),
+    }),
+    route({
+      method: "get",
+      path: `${THREAD}/events`,
+      summary: "Follow a thread's events, after Last-Event-ID or ?after=",
+      query: z.object({ after: z.string().optional() }),
+      response: LifecycleEventSchema,
+      produces: "text/event-stream",
+      handle({ c, caller, thread, query }) {
+        const header = c.req.header("last-event-id");
+        const name = header ? "Last-Event-ID" : "after";
+        const seq = wholeNumber("must be an event's seq").pipe(
+          z.number().max(thread.lastSeq, "is past the thread's last event"),
+        );
+        const after =
+          validate(z.object({ [name]: seq }), { [name]: header || (query.after ?? "0") })[name] ?? 0;
+        return eventStream(c.req.raw, caller, () => log.follow(thread.key, after));
+      },
+    }),
+  ];
+}

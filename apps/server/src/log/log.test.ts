@@ -1,0 +1,128 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import Database from "libsql";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { eventStream } from "../http/sse.js";
+import { openStore } from "../store/store.js";
+import { Log } from "./log.js";
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+function databasePath() {
+  const folder = mkdtempSync(join(tmpdir(), "turnwire-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, "turnwire.db");
+}
+
+async function openLog() {
+  const { store, close } = await openStore(databasePath());
+  const log = new Log(store, { error() {} }, () => {});
+  onTestFinished(() => log.close().then(close));
+  const newThread = async (id) =>
+    (await store.threads.create({ id, agent: "a", title: "", metadata: {} })).key;
+  return { store, log, key: await newThread("one"), newThread };
+}
+
+const delta = (partId, text) => ({ type: "message.part.delta", partId, delta: { type: "text-delta", text } });
+const parse = (bytes) =>
+  Array.from(
+    Buffer.from(bytes)
+      .toString()
+      .matchAll(/^data: (.*)$/gm),
+    ([, json]) => JSON.parse(json),
+  );
+
+it("merges neighbouring deltas of one part, and commits all threads together", async () => {
+  const { store, log, key, newThread } = await openLog();
+  const other = await newThread("two");
+  const commits = vi.spyOn(store, "transaction");
+  for (const [thread, part, text] of [
+    [key, "p", "a"],
+    [other, "p", "x"],
+    [key, "p", "b"],
+    [key, "q", "c"],
+    [key, "p", "d"],
+  ]) {
+    log.append(thread, delta(part, text));
+  }
+  await log.settled(key);
+  expect((await store.events.range(key, 0)).map((event) => [event.seq, event.delta.text])).toEqual([
+    [1, "ab"],
+    [2, "c"],
+    [3, "d"],
+  ]);
+  expect(commits).toHaveBeenCalledTimes(1);
+});
+
+it("sends nothing while commits fail, and loses nothing once they work", async () => {
+  const { store, log, key } = await openLog();
+  const reader = log.follow(key, 0);
+  const sent = vi.fn();
+  const next = reader.next().then(sent);
+  const failing = vi.spyOn(store, "transaction").mockRejectedValue(new Error("disk full"));
+  log.append(key, { type: "error", error: "kept", stack: "at secret.js" });
+  await expect(log.transact(key, async () => {})).rejects.toMatchObject({ status: 503 });
+  expect([log.healthy, sent.mock.calls]).toEqual([false, []]);
+  failing.mockRestore();
+  await next;
+  expect(parse(sent.mock.calls[0][0])).toEqual([{ type: "error", error: "kept", seq: 1 }]);
+});
+
+it("holds little for a reader who stops while 100 MB flows, and then gives it everything", async () => {
+  const { log, key } = await openLog();
+  const reader = log.follow(key, 0);
+  const first = reader.next();
+  const memory = async () => {
+    collectGarbage();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+  };
+  const before = await memory();
+  for (let n = 0; n < 1000; n++) {
+    log.append(key, { type: "raw", data: "x".repeat(100_000) });
+    if (n % 10 === 9) await log.settled(key);
+  }
+  expect((await memory()) - before).toBeLessThan(15_000_000);
+
+  const seqs = parse(await first).map(({ seq }) => seq);
+  while (seqs.length < 1000) seqs.push(...parse(await reader.next()).map(({ seq }) => seq));
+  expect(seqs).toEqual(Array.from({ length: 1000 }, (_, index) => index + 1));
+});
+
+it("leaves no listener and no timer behind 500 aborted streams", async () => {
+  const { log, key } = await openLog();
+  const timers = () => process.getActiveResourcesInfo().filter((name) => name === "Timeout").length;
+  const before = timers();
+  const streams = Array.from({ length: 500 }, () => {
+    const aborter = new AbortController();
+    const request = new Request("http://localhost/", { signal: aborter.signal });
+    return {
+      aborter,
+      request,
+      reader: eventStream(request, "operator", () => log.follow(key, 0)).body.getReader(),
+    };
+  });
+  await Promise.all(streams.map(({ reader }) => reader.read()));
+  expect(log.followers.all()).toHaveLength(500);
+  await Promise.all(
+    streams.map(({ aborter, reader }, index) => (index % 2 ? aborter.abort() : reader.cancel())),
+  );
+  expect(log.followers.all()).toEqual([]);
+  expect(timers()).toBeLessThanOrEqual(before);
+});
+
+it("refuses a second server on the same file, and a newer database, untouched", async () => {
+  const path = databasePath();
+  const first = await openStore(path);
+  await expect(openStore(path)).rejects.toThrow("Another Turnwire server");
+  await first.close();
+
+  new Database(path).exec("update settings set value = '99'; pragma wal_checkpoint(truncate)");
+  const bytes = readFileSync(path);
+  await expect(openStore(path)).rejects.toThrow("schema version 99");
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});

@@ -1,0 +1,75 @@
+import { isFinishedPart, type LifecycleEvent } from "@turnwire/wire";
+import type { EventRow } from "../store/events.js";
+import type { Store } from "../store/store.js";
+import type { Thread, ThreadChanges } from "../store/threads.js";
+
+export interface Recorded {
+  rows: EventRow[];
+  /** Present when its summary has changed. */
+  thread?: Thread;
+}
+
+/** Stores a thread's events, and with them all that follows from them, so that no table can disagree with the log. */
+export async function record(store: Store, threadKey: number, events: LifecycleEvent[]): Promise<Recorded> {
+  const first = events.length > 0 ? await store.threads.reserveSeqs(threadKey, events.length) : undefined;
+  if (first === undefined) return { rows: [] };
+  const rows = events.map((event, index) => ({
+    thread_key: threadKey,
+    seq: first + index,
+    draft_of: draftOf(event),
+    // A stack names the host's files, and every stored event goes to clients.
+    data: JSON.stringify({ ...event, stack: undefined, seq: first + index }),
+  }));
+  await store.events.insert(rows);
+
+  let changes: ThreadChanges | undefined;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "message.part.delta" || event.type === "raw") continue;
+    const change = await project(store, threadKey, event, first + index);
+    if (change) changes = { ...changes, ...change };
+  }
+  if (!changes) return { rows };
+  const waiting = (await store.requests.openIds(threadKey)).length > 0;
+  const status = waiting ? "waiting" : (await store.turns.open(threadKey)).length > 0 ? "running" : "idle";
+  return { rows, thread: await store.threads.update(threadKey, { ...changes, status }) };
+}
+
+function draftOf(event: LifecycleEvent): string | null {
+  if (event.type === "message.part.delta") return event.partId;
+  return event.type === "message.part" && !isFinishedPart(event.part) ? event.part.id : null;
+}
+
+/** Gives changes, if only empty ones, when the thread's status may have moved. */
+async function project(
+  store: Store,
+  key: number,
+  event: LifecycleEvent,
+  seq: number,
+): Promise<ThreadChanges | undefined> {
+  switch (event.type) {
+    case "message.part":
+      if (isFinishedPart(event.part)) await store.events.dropDrafts(key, event.part.id);
+      return undefined;
+    case "session.created":
+      return { nativeSessionId: event.nativeSessionId };
+    case "turn.queued":
+      await store.turns.update(key, event.turnId, { firstSeq: seq, lastSeq: seq });
+      return {};
+    case "turn.dequeued":
+      await store.turns.update(key, event.turnId, { status: "dequeued", lastSeq: seq, reported: true });
+      return {};
+    case "turn.ended":
+      await store.turns.update(key, event.turnId, { status: "ended", lastSeq: seq, reported: true });
+      return {};
+    case "permission.requested":
+    case "question.requested":
+      await store.requests.create(key, event.requestId, seq);
+      return {};
+    case "permission.resolved":
+    case "question.resolved":
+      await store.requests.resolve(key, event.requestId, event.outcome);
+      return {};
+    default:
+      return undefined;
+  }
+}

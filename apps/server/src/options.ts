@@ -1,0 +1,93 @@
+import { type AgentRuntimeOptions, type RunConfig, RunConfigSchema } from "@turnwire/agents";
+import * as z from "zod";
+import type { Authenticate } from "./access/caller.js";
+import type { AttachmentStorage } from "./threads/attachments.js";
+
+export interface AgentOptions extends Omit<RunConfig, "resumeSessionId"> {}
+
+export interface Limits {
+  /** 1 MB by default. */
+  bodyBytes: number;
+  /** How deep a JSON body may nest. 64 by default. */
+  bodyDepth: number;
+  /** 25 MB by default. */
+  attachmentBytes: number;
+  /** Waiting in one thread. 32 by default. */
+  queuedTurns: number;
+}
+
+/** pino's logger fits. Nothing that is passed to it holds a token or a prompt. */
+export interface Logger {
+  error(fields: object, message: string): void;
+}
+
+export interface ServerOptions extends Omit<AgentRuntimeOptions, "harnesses"> {
+  /** Each key becomes the route prefix `/agents/<key>`. */
+  agents: Record<string, AgentOptions>;
+  /** For the database and the generated token. By default a folder under `~/.turnwire`, one for each project. */
+  dataDir?: string;
+  /** The SQLite file. `turnwire.db` in `dataDir` by default. */
+  database?: string;
+  /** The operator's bearer token. By default `TURNWIRE_TOKEN`, or one generated into `dataDir`. */
+  token?: string;
+  /** Recognises the host's own users. It is asked about a request that has no token of this server's. */
+  authenticate?: Authenticate;
+  /** The origins whose pages may call the API, or `"*"`. */
+  corsOrigins?: string[];
+  /** Holds the bytes of attachments. The database by default. */
+  storage?: AttachmentStorage;
+  /** A turn whose request nobody answers is cancelled after this long. An hour by default. */
+  answerTimeoutMs?: number;
+  limits?: Partial<Limits>;
+  logger?: Logger;
+}
+
+const positive = z.int().positive();
+const delay = positive.max(2 ** 31 - 1);
+
+/** An origin as people write it: a closing slash and capitals are forgiven. */
+const origin = z.union([
+  z.literal("*"),
+  z
+    .url({ error: 'must be "*" or an origin, such as https://app.example.com', protocol: /^https?$/ })
+    .transform((url) => new URL(url).origin),
+]);
+
+export const AgentSchema = RunConfigSchema.omit({ resumeSessionId: true });
+
+export const AgentKeySchema = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, "an agent's key must be letters, digits, _ or -");
+
+/** The options that a config file can hold too. */
+export const PlainOptionsSchema = z.strictObject({
+  agents: z
+    .record(AgentKeySchema, AgentSchema)
+    .refine((agents) => Object.keys(agents).length > 0, "name at least one agent"),
+  database: z.string().min(1).optional(),
+  corsOrigins: z.array(origin).default([]),
+  answerTimeoutMs: delay.default(3_600_000),
+  maxProcesses: positive.optional(),
+  idleTimeoutMs: delay.optional(),
+  maxToolOutputBytes: positive.optional(),
+  limits: z
+    .strictObject({
+      bodyBytes: positive.default(1024 * 1024),
+      bodyDepth: positive.default(64),
+      attachmentBytes: positive.default(25 * 1024 * 1024),
+      queuedTurns: positive.default(32),
+    })
+    .prefault({}),
+});
+
+const inCode = z.custom().optional();
+
+export const OptionsSchema = PlainOptionsSchema.extend({
+  dataDir: z.string().min(1).optional(),
+  token: z.string().optional(),
+  authenticate: inCode,
+  storage: inCode,
+  logger: inCode,
+  environment: inCode,
+  spawn: inCode,
+});

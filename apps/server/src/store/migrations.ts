@@ -1,0 +1,61 @@
+import { sql } from "kysely";
+import type { Dialect } from "./tables.js";
+
+/** The schema's version is the number of these that have run. Add to the end, and never change one. */
+const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
+  ({ serialKey, bytes }) => [
+    "create table settings (name text primary key, value text not null)",
+    `create table threads (
+      key ${serialKey}, id text not null unique, agent text not null, user_id text,
+      title text not null, metadata text not null, status text not null, native_session_id text,
+      last_seq bigint not null, created_at bigint not null, updated_at bigint not null)`,
+    "create index threads_of_agent on threads (agent, key)",
+    "create index threads_of_user on threads (agent, user_id, key)",
+    `create table events (
+      thread_key bigint not null, seq bigint not null, draft_of text, data text not null,
+      primary key (thread_key, seq))`,
+    "create index drafts on events (thread_key, draft_of, seq) where draft_of is not null",
+    `create table turns (
+      thread_key bigint not null, id text not null, status text not null,
+      first_seq bigint not null, last_seq bigint not null, digest text not null,
+      options text not null, reported integer not null,
+      primary key (thread_key, id))`,
+    "create index turns_in_order on turns (thread_key, first_seq)",
+    "create index unreported_turns on turns (thread_key, first_seq) where reported = 0",
+    `create table requests (
+      thread_key bigint not null, id text not null, seq bigint not null, outcome text,
+      primary key (thread_key, id))`,
+    "create index open_requests on requests (thread_key) where outcome is null",
+    `create table attachments (
+      thread_key bigint not null, id text not null, details text not null,
+      primary key (thread_key, id))`,
+    `create table blobs (key text primary key, bytes ${bytes} not null)`,
+  ],
+];
+
+export async function migrate({ db, types, prepare }: Dialect): Promise<void> {
+  const tables = await db.introspection.getTables();
+  const stored = tables.some(({ name }) => name === "settings")
+    ? await db.selectFrom("settings").select("value").where("name", "=", "schema_version").executeTakeFirst()
+    : undefined;
+  const version = Number(stored?.value ?? 0);
+  if (version > MIGRATIONS.length) {
+    throw new Error(
+      `The database has schema version ${version}, and this Turnwire knows only ${MIGRATIONS.length}. Upgrade Turnwire.`,
+    );
+  }
+  prepare();
+  if (version === MIGRATIONS.length) return;
+
+  await db.transaction().execute(async (tx) => {
+    for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(types))) {
+      await sql.raw(statement).execute(tx);
+    }
+    const value = String(MIGRATIONS.length);
+    await tx
+      .insertInto("settings")
+      .values({ name: "schema_version", value })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+      .execute();
+  });
+}

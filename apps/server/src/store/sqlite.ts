@@ -1,0 +1,64 @@
+import { closeSync, mkdirSync, openSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import Database from "libsql";
+import type { Dialect, Tables } from "./tables.js";
+
+const CACHED_STATEMENTS = 500;
+
+export function openSqlite(path: string): Dialect {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const unlock = lock(path);
+  const database = new Database(path, { timeout: 5000 });
+
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    if (statements.size >= CACHED_STATEMENTS) statements.clear();
+    // libsql's types lack `reader`, which its statements have.
+    const statement = statements.get(text) ?? (database.prepare(text) as unknown as SqliteStatement);
+    statements.set(text, statement);
+    return statement;
+  };
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
+
+  let prepared = false;
+  return {
+    db,
+    types: { serialKey: "integer primary key autoincrement", bytes: "blob" },
+    prepare() {
+      // With FULL, a commit has reached the disk before anyone is sent its events.
+      database.exec("pragma journal_mode = wal; pragma synchronous = full");
+      prepared = true;
+    },
+    async close() {
+      await db.destroy();
+      if (prepared) database.exec("pragma wal_checkpoint(truncate)");
+      database.close();
+      unlock();
+    },
+  };
+}
+
+/**
+ * A second server would take the first one's running turns for a crash. The lock is an open transaction
+ * on a file of its own, so the system lifts it however the process ends, and backups can still read.
+ */
+function lock(path: string): () => void {
+  // Threads are private. SQLite gives its side files the mode of this one.
+  try {
+    closeSync(openSync(path, "ax", 0o600));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+  const holder = new Database(`${realpathSync(path)}.lock`);
+  try {
+    holder.exec("pragma journal_mode = memory; begin exclusive");
+  } catch (cause) {
+    holder.close();
+    throw new Error(`Another Turnwire server is using ${path}. SQLite serves one process.`, { cause });
+  }
+  return () => {
+    holder.exec("rollback");
+    holder.close();
+  };
+}

@@ -1,0 +1,61 @@
+import type { ThreadStatus } from "@turnwire/wire";
+import type { Generated, Kysely } from "kysely";
+
+/** Text from outside is stored as JSON, because libsql cuts text at a NUL and PostgreSQL refuses one. */
+type Json = string;
+
+/** `running` begins when a turn is claimed, a moment before its `turn.started`. */
+export type TurnStatus = "queued" | "running" | "ended" | "dequeued";
+
+export interface Tables {
+  settings: { name: string; value: string };
+  threads: {
+    /** Rises with each thread, and is never used again. */
+    key: Generated<number>;
+    id: string;
+    agent: string;
+    user_id: Json | null;
+    title: Json;
+    metadata: Json;
+    status: ThreadStatus;
+    native_session_id: Json | null;
+    last_seq: number;
+    created_at: number;
+    updated_at: number;
+  };
+  events: {
+    thread_key: number;
+    seq: number;
+    /** Set on the deltas and unfinished snapshots of a part, which its last snapshot makes needless. */
+    draft_of: string | null;
+    data: Json;
+  };
+  turns: {
+    thread_key: number;
+    id: string;
+    status: TurnStatus;
+    /** Of its `turn.queued`, which holds the prompt. */
+    first_seq: number;
+    last_seq: number;
+    /** Of the request, to tell a retry from a clash. */
+    digest: string;
+    options: Json;
+    /** 1 once the host has been told of its end. */
+    reported: number;
+  };
+  requests: { thread_key: number; id: string; seq: number; outcome: Json | null };
+  attachments: { thread_key: number; id: string; details: Json };
+  blobs: { key: string; bytes: Uint8Array };
+}
+
+export type Db = Kysely<Tables>;
+
+/** All that differs between databases. */
+export interface Dialect {
+  db: Db;
+  /** Column types that SQL does not spell in one way. */
+  types: { serialKey: string; bytes: string };
+  /** Called once the schema is known to be ours. It may change the database. */
+  prepare(): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,123 @@
+import type { ThreadStatus, ThreadSummary } from "@turnwire/wire";
+import type { Selectable } from "kysely";
+import type { Db, Tables } from "./tables.js";
+
+export interface Thread {
+  key: number;
+  summary: ThreadSummary;
+  nativeSessionId: string | undefined;
+  lastSeq: number;
+}
+
+export interface ThreadFilter {
+  agent: string;
+  userId?: string;
+  /** Only threads with a lower key. */
+  before?: number;
+  limit: number;
+}
+
+export interface ThreadChanges {
+  title?: string;
+  status?: ThreadStatus;
+  nativeSessionId?: string;
+}
+
+const json = (value: string | undefined): string | undefined =>
+  value === undefined ? value : JSON.stringify(value);
+
+export class ThreadRows {
+  constructor(private readonly db: Db) {}
+
+  async create({
+    id,
+    agent,
+    userId,
+    title,
+    metadata,
+  }: Omit<ThreadSummary, "status" | "createdAt" | "updatedAt">): Promise<Thread> {
+    const now = Date.now();
+    const row = await this.db
+      .insertInto("threads")
+      .values({
+        id,
+        agent,
+        user_id: json(userId),
+        title: JSON.stringify(title),
+        metadata: JSON.stringify(metadata),
+        status: "idle",
+        last_seq: 0,
+        created_at: now,
+        updated_at: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return toThread(row);
+  }
+
+  async find(id: string): Promise<Thread | undefined> {
+    const row = await this.db.selectFrom("threads").selectAll().where("id", "=", id).executeTakeFirst();
+    return row && toThread(row);
+  }
+
+  async get(key: number): Promise<Thread | undefined> {
+    const row = await this.db.selectFrom("threads").selectAll().where("key", "=", key).executeTakeFirst();
+    return row && toThread(row);
+  }
+
+  async list({ agent, userId, before, limit }: ThreadFilter): Promise<Thread[]> {
+    let query = this.db.selectFrom("threads").selectAll().where("agent", "=", agent);
+    if (userId !== undefined) query = query.where("user_id", "=", JSON.stringify(userId));
+    if (before !== undefined) query = query.where("key", "<", before);
+    return (await query.orderBy("key", "desc").limit(limit).execute()).map(toThread);
+  }
+
+  async update(key: number, { title, status, nativeSessionId }: ThreadChanges): Promise<Thread | undefined> {
+    const row = await this.db
+      .updateTable("threads")
+      .set({ title: json(title), status, native_session_id: json(nativeSessionId), updated_at: Date.now() })
+      .where("key", "=", key)
+      .returningAll()
+      .executeTakeFirst();
+    return row && toThread(row);
+  }
+
+  /** Takes `count` numbers, and gives the first; nothing when the thread is gone. */
+  async reserveSeqs(key: number, count: number): Promise<number | undefined> {
+    const row = await this.db
+      .updateTable("threads")
+      .set((row) => ({ last_seq: row("last_seq", "+", count) }))
+      .where("key", "=", key)
+      .returning("last_seq")
+      .executeTakeFirst();
+    return row && row.last_seq - count + 1;
+  }
+
+  /** With all that belongs to it. Call it in a transaction. */
+  async delete(key: number): Promise<void> {
+    await this.db.deleteFrom("threads").where("key", "=", key).execute();
+    for (const table of ["events", "turns", "requests", "attachments"] as const) {
+      await this.db.deleteFrom(table).where("thread_key", "=", key).execute();
+    }
+  }
+}
+
+function toThread(row: Selectable<Tables["threads"]>): Thread {
+  const { key, id, agent, status, created_at: createdAt, updated_at: updatedAt } = row;
+  const userId = row.user_id === null ? undefined : JSON.parse(row.user_id);
+  return {
+    key,
+    summary: {
+      id,
+      agent,
+      userId,
+      title: JSON.parse(row.title),
+      metadata: JSON.parse(row.metadata),
+      status,
+      createdAt,
+      updatedAt,
+    },
+    nativeSessionId: row.native_session_id === null ? undefined : JSON.parse(row.native_session_id),
+    lastSeq: row.last_seq,
+  };
+}

@@ -1,0 +1,30 @@
+import type { ErrorCode, TurnResult } from "@turnwire/wire";
+
+/** A failure with a code, and a message that says what to do. Inside a turn it becomes events. */
+export class AgentError extends Error {
+  override readonly name = "AgentError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function failure(error: unknown): TurnResult {
+  const code = error instanceof AgentError ? error.code : "internal";
+  return { stopReason: "error", error: { name: "AgentError", message: messageOf(error), code } };
+}
+
+/** A model API's refusal, by its HTTP status. `signIn` says how to mend a bad login. */
+export function apiError(status: number | null | undefined, message: string, signIn: string): AgentError {
+  if (status === 401 || status === 403) return new AgentError("auth_required", `${signIn} (${message})`);
+  if (status === 429)
+    return new AgentError("rate_limited", `The model is rate limited. Try again later. (${message})`);
+  return new AgentError("api_error", message);
+}

@@ -1,0 +1,36 @@
+/** A queue with one reader, who iterates over it. */
+export class Channel<T> implements AsyncIterable<T> {
+  private items: T[] = [];
+  private ended = false;
+  private wake: (() => void) | undefined;
+
+  /** @param onAbandoned Called when the reader leaves before the end. */
+  constructor(private readonly onAbandoned?: () => void) {}
+
+  push(item: T): void {
+    if (this.ended) return;
+    this.items.push(item);
+    this.wake?.();
+  }
+
+  end(): void {
+    this.ended = true;
+    this.wake?.();
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<T, void> {
+    try {
+      while (this.items.length > 0 || !this.ended) {
+        if (this.items.length === 0) {
+          await new Promise<void>((resolve) => {
+            this.wake = resolve;
+          });
+        }
+        for (const item of this.items.splice(0)) yield item;
+      }
+    } finally {
+      if (!this.ended) this.onAbandoned?.();
+      this.end();
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import type { Options, Query, SDKMessage, SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
+import type { TurnResult } from "@turnwire/wire";
+import * as z from "zod";
+import { AgentError, failure, messageOf } from "../../agent-error.js";
+import { Channel } from "../../channel.js";
+import type { Connection, Diagnosis } from "../../harness.js";
+import type { AgentProcess } from "../../process/agent-process.js";
+import type { Launch } from "../../process/launch.js";
+import type { Turn } from "../../turn/turn.js";
+import { asObject, asText } from "../fields.js";
+import { importPeer } from "../optional-peer.js";
+import { queryOptions } from "./options.js";
+import { decide } from "./permissions.js";
+import { userMessage } from "./prompt.js";
+import type { Totals } from "./totals.js";
+import { ClaudeTranslator } from "./translator.js";
+
+export async function open(launch: Launch, resumeId: string | undefined): Promise<Connection> {
+  // Anything but a UUID would be looked up as a session's title.
+  if (resumeId && z.guid().safeParse(resumeId).success) {
+    const claude = new ClaudeProcess(launch, resumeId, true);
+    if (await claude.start()) return claude;
+  }
+  const claude = new ClaudeProcess(launch, randomUUID(), false);
+  await claude.start();
+  return claude;
+}
+
+export async function diagnose(launch: Launch): Promise<Omit<Diagnosis, "installed">> {
+  const claude = new ClaudeProcess(launch, randomUUID(), false);
+  await claude.start();
+  const { version, signedIn } = claude;
+  return {
+    version,
+    signedIn,
+    problem: signedIn ? undefined : "Run `claude auth login`, or set ANTHROPIC_API_KEY.",
+  };
+}
+
+/** One Claude Code process, fed a prompt for each turn. */
+class ClaudeProcess implements Connection {
+  lost: Promise<AgentError> | undefined;
+  model: string | undefined;
+  version: string | undefined;
+  signedIn = false;
+  private readonly prompts = new Channel<SDKUserMessage>();
+  private query: Query | undefined;
+  private process: AgentProcess | undefined;
+  private totals: Totals | undefined;
+  private startFailure: { unknownSession: boolean; said: string } | undefined;
+  private active: { turn: Turn; translator: ClaudeTranslator; finish(result: TurnResult): void } | undefined;
+
+  constructor(
+    private readonly launch: Launch,
+    readonly nativeSessionId: string,
+    readonly resumed: boolean,
+  ) {}
+
+  /** False when Claude does not know the session that it was to resume. */
+  async start(): Promise<boolean> {
+    const query = await this.spawn();
+    this.query = query;
+    const reading = this.read(query);
+    const info = await query.initializationResult().catch(() => undefined);
+    if (!info) {
+      const reason = await reading;
+      if (this.startFailure?.unknownSession) return false;
+      throw this.startFailure ? new AgentError("harness_crashed", this.startFailure.said) : reason;
+    }
+    this.lost = reading;
+    const chosen = this.launch.settings.model;
+    this.model = info.models.find((model) => model.value === chosen)?.resolvedModel ?? chosen;
+    this.version = asText(asObject(info).claude_code_version) || undefined;
+    const {
+      tokenSource = "none",
+      apiKeySource = "none",
+      subscriptionType,
+      apiProvider = "firstParty",
+    } = info.account;
+    this.signedIn =
+      tokenSource !== "none" || apiKeySource !== "none" || !!subscriptionType || apiProvider !== "firstParty";
+    this.totals = this.resumed ? await restoredTotals(query) : { cost: 0, models: {} };
+    return true;
+  }
+
+  run(turn: Turn): Promise<TurnResult> {
+    return new Promise((finish) => {
+      this.prompts.push(userMessage(turn.prompt));
+      this.active = { turn, translator: new ClaudeTranslator(turn, turn.settings.cwd, this.totals), finish };
+      turn.signal.addEventListener("abort", () => {
+        // If the request fails, the session ends the process instead.
+        if (this.active?.turn === turn) this.query?.interrupt().catch(() => {});
+      });
+    });
+  }
+
+  private async spawn(): Promise<Query> {
+    const sdk = await importPeer(
+      "@anthropic-ai/claude-agent-sdk",
+      () => import("@anthropic-ai/claude-agent-sdk"),
+    );
+    const [, ...extraArgs] = this.launch.settings.command ?? [];
+    const options: Options = {
+      ...queryOptions(this.launch),
+      [this.resumed ? "resume" : "sessionId"]: this.nativeSessionId,
+      canUseTool: async (...request) => {
+        // The message that announces the call may still be in the SDK's queue.
+        await setImmediate();
+        return this.active
+          ? decide(this.active.turn, ...request)
+          : { behavior: "deny", message: "No turn is running." };
+      },
+      spawnClaudeCodeProcess: ({ command, args, env }) => {
+        const defined = Object.entries(env).filter(
+          (entry): entry is [string, string] => entry[1] !== undefined,
+        );
+        this.process = this.launch.spawn([command, ...extraArgs, ...args], Object.fromEntries(defined));
+        return this.process.child;
+      },
+    };
+    this.launch.onClose(() => this.prompts.end());
+    try {
+      return sdk.query({ prompt: this.prompts, options });
+    } catch (error) {
+      throw error instanceof AgentError ? error : new AgentError("harness_not_found", messageOf(error));
+    }
+  }
+
+  /** Settles when Claude is gone, with the reason. */
+  private async read(query: Query): Promise<AgentError> {
+    let thrown: unknown = "Claude Code closed its output.";
+    try {
+      for await (const message of query) this.receive(message);
+    } catch (error) {
+      thrown = error;
+    }
+    if (!this.process)
+      return thrown instanceof AgentError ? thrown : new AgentError("harness_not_found", messageOf(thrown));
+    await this.process.end();
+    const reason = await this.process.gone;
+    this.active?.finish(failure(reason));
+    return reason;
+  }
+
+  private receive(message: SDKMessage): void {
+    const { active } = this;
+    if (!active) {
+      if (message.type === "result" && message.subtype !== "success") {
+        const unknownSession = message.startup_failure_reason === "resume_target_not_found";
+        this.startFailure = { unknownSession, said: message.errors.join("\n") };
+      }
+      return;
+    }
+    active.turn.heard(message);
+    const result = active.translator.translate(message);
+    if (message.type === "result") this.totals = { cost: message.total_cost_usd, models: message.modelUsage };
+    if (!result) return;
+    this.active = undefined;
+    active.finish(result);
+  }
+}
+
+/**
+ * What a resumed session had spent. The SDK marks this call as experimental; without it the first
+ * turn reports no figures, which is better than the whole session's.
+ */
+async function restoredTotals(query: Query): Promise<Totals | undefined> {
+  try {
+    const { session } = await query.usage_EXPERIMENTAL_MAY_CHANGE_DO_NOT_RELY_ON_THIS_API_YET({
+      skipBehaviors: true,
+    });
+    return { cost: session.total_cost_usd, models: session.model_usage };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import { readdir, rm } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import * as z from "zod";
+import type { Launch } from "../../process/launch.js";
+
+/** The SDK's own `deleteSession` looks in this process's config folder, which may not be the agent's. */
+export async function erase({ env }: Launch, id: string): Promise<void> {
+  if (!z.guid().safeParse(id).success) return;
+  const root = env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), ".claude");
+  const projects = await readdir(join(root, "projects"), { withFileTypes: true }).catch(() => []);
+  const paths = [
+    ...projects
+      .filter((project) => project.isDirectory())
+      .flatMap(({ name }) => [`${id}.jsonl`, id].map((file) => join(root, "projects", name, file))),
+    ...["file-history", "session-env", "tasks"].map((folder) => join(root, folder, id)),
+  ];
+  await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
+}

@@ -1,0 +1,76 @@
+import type { ToolAttachment, ToolKind } from "@turnwire/wire";
+import type { ToolCall } from "../../turn/tool-parts.js";
+import { diffAttachment } from "../diff.js";
+import { asObject, asText } from "../fields.js";
+import { shortPath } from "../paths.js";
+
+/** Each tool's kind, and the field of its input that says what it acts on. */
+const TOOLS = new Map<string, [kind: ToolKind, subject?: string]>([
+  ["Read", ["read", "file_path"]],
+  ["Write", ["edit", "file_path"]],
+  ["Edit", ["edit", "file_path"]],
+  ["NotebookEdit", ["edit", "notebook_path"]],
+  ["Bash", ["execute", "command"]],
+  ["PowerShell", ["execute", "command"]],
+  ["Glob", ["search", "pattern"]],
+  ["Grep", ["search", "pattern"]],
+  ["ToolSearch", ["search", "query"]],
+  ["WebSearch", ["search", "query"]],
+  ["WebFetch", ["fetch", "url"]],
+  ["Agent", ["think", "description"]],
+  ["AskUserQuestion", ["think"]],
+  ["TodoWrite", ["think"]],
+]);
+
+export function toolKind(name: string): ToolKind {
+  return TOOLS.get(name)?.[0] ?? "other";
+}
+
+/** A sub-agent counts, because its own calls are judged one by one. */
+export function isReadOnlyTool(name: string): boolean {
+  return ["read", "search", "think"].includes(toolKind(name));
+}
+
+export function describeCall(toolName: string, rawInput: unknown, cwd: string): ToolCall {
+  const input = asObject(rawInput);
+  const [kind, field] = TOOLS.get(toolName) ?? ["other"];
+  const subject = field ? asText(input[field]) : "";
+  const call = { toolName, input, kind, title: toolName };
+  if (subject === "") return call;
+  if (kind === "execute")
+    return { ...call, title: subject, attachments: [{ type: "command", command: subject }] };
+  if (kind === "think") return { ...call, title: subject };
+  if (kind !== "read" && kind !== "edit") return { ...call, title: `${toolName} ${subject}` };
+
+  const line = Number.isSafeInteger(input.offset) ? Math.abs(Number(input.offset)) : undefined;
+  const after = input.content ?? input.new_string ?? input.new_source;
+  return {
+    ...call,
+    title: `${toolName} ${shortPath(cwd, subject)}`,
+    locations: [{ path: subject, line }],
+    attachments:
+      kind === "edit" ? [diffAttachment(subject, endLine(input.old_string), endLine(after))] : undefined,
+  };
+}
+
+/** The diff of the whole file, once Claude has said what the file held before. */
+export function appliedDiff({ kind, input }: ToolCall, rawResult: unknown): ToolAttachment[] | undefined {
+  const result = asObject(rawResult);
+  const before = result.type === "create" ? "" : result.originalFile;
+  if (kind !== "edit" || typeof before !== "string") return undefined;
+  const replace = (): string => asText(result.newString);
+  const old = asText(result.oldString);
+  const edited = result.replaceAll ? before.replaceAll(old, replace) : before.replace(old, replace);
+  return [
+    diffAttachment(
+      asText(input.file_path),
+      before,
+      typeof result.content === "string" ? result.content : edited,
+    ),
+  ];
+}
+
+/** A piece of a file need not end its line, which is nothing for a preview to remark on. */
+function endLine(value: unknown): string {
+  return asText(value).replace(/(?<=[^\n])$/, "\n");
+}

@@ -1,0 +1,172 @@
+import type {
+  SDKAssistantMessage,
+  SDKAssistantMessageError,
+  SDKMessage,
+  SDKPartialAssistantMessage,
+  SDKResultMessage,
+  SDKUserMessage,
+} from "@anthropic-ai/claude-agent-sdk";
+import type { TurnResult } from "@turnwire/wire";
+import { AgentError, apiError, failure } from "../../agent-error.js";
+import type { Output } from "../../turn/output.js";
+import type { Lane } from "../../turn/writer.js";
+import { contentText } from "../fields.js";
+import { appliedDiff, describeCall, toolKind } from "./tools.js";
+import { spentBetween, type Totals } from "./totals.js";
+
+const SIGN_IN =
+  "Claude Code is not signed in, or its key was refused. Run `claude auth login`, or set ANTHROPIC_API_KEY.";
+
+/** Turns the messages of one Claude turn into events. */
+export class ClaudeTranslator {
+  /** The id of the API message that each lane is in. */
+  private readonly messageIds = new Map<Lane, string>();
+  /** The tool call that is being streamed, by its block's index. */
+  private readonly streamingCalls = new Map<number, string>();
+  private context: { model: string; input: number; output: number } | undefined;
+  private lastError: SDKAssistantMessageError | undefined;
+
+  /** @param before The totals at the start of the turn, if they are known. */
+  constructor(
+    private readonly out: Output,
+    private readonly cwd: string,
+    private readonly before: Totals | undefined,
+  ) {}
+
+  /** Gives the turn's result with its last message. */
+  translate(message: SDKMessage): TurnResult | undefined {
+    if (message.type === "result") return this.result(message);
+    if (message.type === "stream_event") this.streamEvent(message);
+    else if (message.type === "assistant") this.block(message);
+    else if (message.type === "user") this.toolResults(message);
+    else if (message.type === "system" && message.subtype === "api_retry") {
+      const { error, error_status: status, attempt, max_retries: most } = message;
+      this.out.retrying(
+        classify(
+          error,
+          status,
+          `The model's API answered ${status ?? "nothing"}: retry ${attempt} of ${most}.`,
+        ),
+      );
+    } else if (message.type === "system" && message.subtype === "compact_boundary") {
+      const { trigger, pre_tokens: preTokens, post_tokens: postTokens } = message.compact_metadata;
+      this.out.writer.emit({ type: "session.compacted", trigger, preTokens, postTokens });
+      if (postTokens !== undefined)
+        this.context = { model: this.context?.model ?? "", input: postTokens, output: 0 };
+    }
+    return undefined;
+  }
+
+  private streamEvent({ event, parent_tool_use_id: parent }: SDKPartialAssistantMessage): void {
+    const { text, tools, writer } = this.out;
+    const lane = tools.idOf(parent);
+    if (event.type === "message_start") {
+      const { id, model, usage } = event.message;
+      this.enterMessage(lane, id, model, true);
+      const input =
+        usage.input_tokens + (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
+      if (!lane) this.context = { model, input, output: 0 };
+    } else if (event.type === "content_block_start" && event.content_block.type === "tool_use") {
+      const { id, name } = event.content_block;
+      this.streamingCalls.set(event.index, id);
+      tools.announce(id, name, toolKind(name), lane);
+    } else if (event.type === "content_block_delta") {
+      const { delta } = event;
+      if (delta.type === "text_delta") text.append(`${lane} text`, "text", delta.text, lane);
+      if (delta.type === "thinking_delta") text.append(`${lane} thinking`, "reasoning", delta.thinking, lane);
+      if (delta.type === "input_json_delta")
+        tools.appendInput(this.streamingCalls.get(event.index) ?? "", delta.partial_json);
+    } else if (event.type === "message_delta" && this.context && !lane) {
+      this.context.output = event.usage.output_tokens;
+    } else if (event.type === "message_stop") writer.endMessage(lane);
+  }
+
+  /** Claude repeats each streamed block whole, and a sub-agent's come only this way. */
+  private block({ message, error, parent_tool_use_id: parent }: SDKAssistantMessage): void {
+    const { text, tools } = this.out;
+    const lane = tools.idOf(parent);
+    if (error) {
+      // Its text is Claude Code's own, and the result repeats it.
+      if (!lane) this.lastError = error;
+      return;
+    }
+    this.enterMessage(lane, message.id, message.model, false);
+    for (const block of message.content) {
+      if (block.type === "text") text.finish(`${lane} text`, "text", block.text, lane);
+      if (block.type === "thinking") text.finish(`${lane} thinking`, "reasoning", block.thinking, lane);
+      if (block.type === "tool_use")
+        tools.start(block.id, describeCall(block.name, block.input, this.cwd), lane);
+    }
+  }
+
+  private enterMessage(lane: Lane, id: string, model: string, isNew: boolean): void {
+    const { writer } = this.out;
+    if (isNew || this.messageIds.get(lane) !== id) writer.endMessage(lane);
+    this.messageIds.set(lane, id);
+    if (model !== "<synthetic>") writer.metadata = { ...writer.metadata, model };
+  }
+
+  private toolResults({
+    message,
+    tool_use_result: detail,
+  }: Pick<SDKUserMessage, "message" | "tool_use_result">): void {
+    const { tools, writer } = this.out;
+    for (const block of typeof message.content === "string" ? [] : message.content) {
+      if (block.type !== "tool_result") continue;
+      const key = block.tool_use_id;
+      const call = tools.running(key);
+      const output = contentText(block.content);
+      if (call) writer.endMessage(tools.idOf(key));
+
+      // Claude reports a command's exit code only in words, and only when it is not 0.
+      const [exitLine = "", code = "0"] = (block.is_error && /^Exit code (\d+)\n?/.exec(output)) || [];
+      if (call?.kind === "execute" && (exitLine || !block.is_error)) {
+        const attachments = call.attachments?.map((command) => ({ ...command, exitCode: Number(code) }));
+        tools.complete(key, output.slice(exitLine.length), attachments);
+      } else if (block.is_error) tools.fail(key, output);
+      else tools.complete(key, output, call && appliedDiff(call, detail));
+    }
+  }
+
+  private result(message: SDKResultMessage): TurnResult {
+    const { total_cost_usd: cost, modelUsage: models } = message;
+    if (this.before) {
+      const spent = spentBetween(this.before, { cost, models });
+      this.out.writer.spend(spent.tokens, spent.cost);
+    }
+    if (this.context) {
+      const { model, input, output } = this.context;
+      const size = (models[model] ?? Object.values(models)[0])?.contextWindow;
+      this.out.writer.emit({ type: "session.usage", used: input + output, size, cost });
+    }
+    return { ...this.ending(message), finishReason: message.stop_reason ?? message.terminal_reason };
+  }
+
+  /** `subtype` says "success" even of an API error, so it is not asked. */
+  private ending(message: SDKResultMessage): TurnResult {
+    const reason = message.terminal_reason;
+    if (reason === "aborted_streaming" || reason === "aborted_tools") return { stopReason: "cancelled" };
+    if (reason === "max_turns") return { stopReason: "max_turn_requests" };
+    if (message.stop_reason === "refusal") return { stopReason: "refusal" };
+    if (!message.is_error) return { stopReason: "end_turn" };
+    if (this.lastError === "max_output_tokens") return { stopReason: "max_tokens" };
+
+    const [status, said] =
+      message.subtype === "success"
+        ? [message.api_error_status, message.result]
+        : [undefined, message.errors.join("\n")];
+    if (reason === "prompt_too_long" || reason === "blocking_limit") {
+      return failure(new AgentError("context_overflow", `${said} Send /compact, or start a new session.`));
+    }
+    return failure(classify(this.lastError, status, said));
+  }
+}
+
+function classify(
+  error: SDKAssistantMessageError | undefined,
+  status: number | null | undefined,
+  said: string,
+): AgentError {
+  // With no key at all, no request is sent and there is no status.
+  return apiError(error === "authentication_failed" ? 401 : status, said, SIGN_IN);
+}

@@ -1,0 +1,37 @@
+import { createRequire } from "node:module";
+import * as z from "zod";
+import type { AgentError } from "../../agent-error.js";
+import type { Settings } from "../../config.js";
+import { methodNotFound, type RpcHandlers, RpcPeer } from "../../process/json-rpc.js";
+import type { Launch } from "../../process/launch.js";
+
+export interface AppServer {
+  peer: RpcPeer;
+  gone: Promise<AgentError>;
+  version: string | undefined;
+}
+
+const DEAF: RpcHandlers = { request: (method) => Promise.reject(methodNotFound(method)), notification() {} };
+
+/** Starts `codex app-server` and greets it. */
+export async function startAppServer(launch: Launch, handlers: RpcHandlers = DEAF): Promise<AppServer> {
+  const { child, gone } = launch.spawn([...codexCommand(launch.settings), "app-server"]);
+  const peer = new RpcPeer(child.stdout, child.stdin, handlers);
+  void gone.then((error) => peer.fail(error));
+  const greeting = await peer.request("initialize", {
+    clientInfo: { name: "turnwire", version: "1" },
+    capabilities: { experimentalApi: true },
+  });
+  peer.notify("initialized");
+  const { userAgent } = z.object({ userAgent: z.string().default("") }).parse(greeting);
+  return { peer, gone, version: /\/(\S+)/.exec(userAgent)?.[1] };
+}
+
+function codexCommand({ command }: Settings): string[] {
+  if (command) return command;
+  try {
+    return [process.execPath, createRequire(import.meta.url).resolve("@openai/codex/bin/codex.js")];
+  } catch {
+    return ["codex"];
+  }
+}

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { TurnResult } from "@turnwire/wire";
+import { AgentError, failure } from "../../agent-error.js";
+import type { Connection } from "../../harness.js";
+import { methodNotFound, RpcError, type RpcHandlers, type RpcPeer } from "../../process/json-rpc.js";
+import type { Launch } from "../../process/launch.js";
+import { dataUrl, type PromptItem } from "../../turn/prompt.js";
+import type { Turn } from "../../turn/turn.js";
+import { inlineFile } from "../inline-file.js";
+import { startAppServer } from "./app-server.js";
+import { isUnknownThread } from "./errors.js";
+import { NotificationSchema, ThreadSchema } from "./messages.js";
+import { answerRequest } from "./requests.js";
+import { reasoningEffort, threadOptions } from "./thread-options.js";
+import { CodexTranslator } from "./translator.js";
+
+export async function open(launch: Launch, resumeId: string | undefined): Promise<Connection> {
+  let active: (RpcHandlers & { finish(result: TurnResult): void }) | undefined;
+  const lastTotals = new Map<string, number>();
+  const { peer, gone } = await startAppServer(launch, {
+    request: (method, params) => active?.request(method, params) ?? Promise.reject(methodNotFound(method)),
+    notification(method, params) {
+      if (active) return active.notification(method, params);
+      const said = NotificationSchema.safeParse({ method, params }).data;
+      if (said?.method === "thread/tokenUsage/updated") {
+        lastTotals.set(said.params.threadId, said.params.tokenUsage.total.totalTokens);
+      }
+    },
+  });
+  void gone.then((error) => active?.finish(failure(error)));
+
+  const options = threadOptions(launch.settings);
+  const resumed =
+    resumeId === undefined
+      ? undefined
+      : await resume(peer, { ...options, threadId: resumeId, excludeTurns: true });
+  const { thread, model } = ThreadSchema.parse(
+    resumed ?? (await peer.request("thread/start", options).catch(refused)),
+  );
+  const threadId = thread.id;
+
+  const run = (turn: Turn): Promise<TurnResult> =>
+    new Promise<TurnResult>((finish, fail) => {
+      const [first, ...others] = turn.prompt;
+      const compact = first?.type === "text" && first.text.trim() === "/compact" && others.length === 0;
+      const translator = new CodexTranslator(
+        turn,
+        threadId,
+        turn.settings.cwd,
+        compact ? "manual" : "auto",
+        lastTotals,
+      );
+      const interrupt = (): void => {
+        // If a request fails, the session ends the process instead.
+        for (const [threadId, turnId] of translator.busy)
+          peer.request("turn/interrupt", { threadId, turnId }).catch(() => {});
+      };
+      turn.signal.addEventListener("abort", interrupt);
+      active = {
+        finish,
+        request(method, params) {
+          turn.heard({ method, params });
+          return answerRequest(turn, method, params);
+        },
+        notification(method, params) {
+          // Codex can go on reconnecting for ever, so that is no sign of life.
+          if (method !== "error") turn.heard({ method, params });
+          const notification = NotificationSchema.safeParse({ method, params }).data;
+          const result = notification && translator.translate(notification);
+          if (result) finish(result);
+          else if (method === "turn/started" && turn.stopped) interrupt();
+        },
+      };
+      const input = turn.prompt.map(toInput);
+      const settings = {
+        model: turn.settings.model ?? model,
+        effort: reasoningEffort(turn.settings),
+        summary: "auto",
+      };
+      const started = compact
+        ? peer.request("thread/compact/start", { threadId })
+        : peer.request("turn/start", { threadId, input, ...settings });
+      started.catch(refused).catch(fail);
+    }).finally(() => {
+      active = undefined;
+    });
+
+  return { nativeSessionId: threadId, model, resumed: resumed !== undefined, lost: gone, run };
+}
+
+/** Gives nothing for a thread that Codex does not know. */
+async function resume(peer: RpcPeer, params: object, triesLeft = 4): Promise<unknown> {
+  try {
+    return await peer.request("thread/resume", params);
+  } catch (error) {
+    if (isUnknownThread(error)) return undefined;
+    if (!(error instanceof RpcError)) throw error;
+    if (triesLeft === 0)
+      throw new AgentError("resume_failed", `Codex could not resume. Try again. (${error.message})`);
+    // After a crash, the process that had the thread open may not be quite gone.
+    await sleep(300);
+    return resume(peer, params, triesLeft - 1);
+  }
+}
+
+function refused(error: unknown): never {
+  throw error instanceof RpcError
+    ? new AgentError("invalid_config", `Codex refused: ${error.message}`)
+    : error;
+}
+
+function toInput(item: PromptItem): object {
+  if (item.type === "image") return { type: "image", url: dataUrl(item) };
+  return { type: "text", text: item.type === "text" ? item.text : inlineFile(item) };
+}

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import type { Driver } from "../../harness.js";
+import { startAppServer } from "./app-server.js";
+import { isUnknownThread, SIGN_IN } from "./errors.js";
+
+const AccountSchema = z.object({ account: z.unknown().optional(), requiresOpenaiAuth: z.boolean() });
+
+/** What a Codex driver does outside a turn. */
+export const codexErrands = {
+  vendorVariables: /^(OPENAI|CODEX)_/,
+
+  async erase(launch, threadId) {
+    const { peer } = await startAppServer(launch);
+    await peer.request("thread/delete", { threadId }).catch((error) => {
+      if (!isUnknownThread(error)) throw error;
+    });
+  },
+
+  async diagnose(launch) {
+    const { peer, version } = await startAppServer(launch);
+    const { account, requiresOpenaiAuth } = AccountSchema.parse(await peer.request("account/read", {}));
+    // A custom provider has its own key, of which Codex reports nothing.
+    const signedIn = requiresOpenaiAuth ? !!account : undefined;
+    return { version, signedIn, problem: signedIn === false ? SIGN_IN : undefined };
+  },
+} satisfies Omit<Driver, "open">;

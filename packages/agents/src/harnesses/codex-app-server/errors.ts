@@ -1,0 +1,33 @@
+import { AgentError, apiError } from "../../agent-error.js";
+import { RpcError } from "../../process/json-rpc.js";
+import { asObject } from "../fields.js";
+import type { TurnError } from "./messages.js";
+
+export const SIGN_IN = "Codex is not signed in, or its key was refused. Run `codex login`.";
+
+const STATUS_OF: Record<string, number> = {
+  unauthorized: 401,
+  usageLimitExceeded: 429,
+  rateLimitExceeded: 429,
+};
+
+export function classify({ message, additionalDetails, codexErrorInfo: info }: TurnError): AgentError {
+  const said = additionalDetails ? `${message} ${additionalDetails}` : message;
+  if (info === "contextWindowExceeded") {
+    return new AgentError("context_overflow", `${said} Send /compact, or start a new session.`);
+  }
+  if (said.startsWith("Missing environment variable")) {
+    return new AgentError("auth_required", `${said} Put it in the agent's "env".`);
+  }
+  const status =
+    typeof info === "string" ? STATUS_OF[info] : asObject(Object.values(asObject(info))[0]).httpStatusCode;
+  return apiError(Number(status), said, SIGN_IN);
+}
+
+/** Codex has one error code for a thread that it lacks and one that is busy, so only its words tell. */
+export function isUnknownThread(error: unknown): boolean {
+  return (
+    error instanceof RpcError &&
+    /no rollout found|invalid (session|thread) id|thread not found/i.test(error.message)
+  );
+}

@@ -1,0 +1,164 @@
+import type { TokenUsage, TurnResult } from "@turnwire/wire";
+import { failure } from "../../agent-error.js";
+import type { Output } from "../../turn/output.js";
+import type { Lane } from "../../turn/writer.js";
+import { contentText } from "../fields.js";
+import { classify } from "./errors.js";
+import type { Counts, Item, Notification, TurnError } from "./messages.js";
+import { describeItem } from "./tools.js";
+
+type Params<Method> = Extract<Notification, { method: Method }>["params"];
+
+/**
+ * Turns the notifications of one Codex turn into events. A sub-agent is a thread of its own that may
+ * outlive the main answer, so the turn lasts until every thread is done.
+ */
+export class CodexTranslator {
+  /** Codex's id of the turn that each busy thread is in. It is empty until that turn starts. */
+  readonly busy = new Map<string, string>();
+  /** The key of the call that started each sub-agent. */
+  private readonly parents = new Map<string, string>();
+  private result: TurnResult | undefined;
+
+  constructor(
+    private readonly out: Output,
+    private readonly threadId: string,
+    private readonly cwd: string,
+    private readonly trigger: "manual" | "auto",
+    /** The last running total of each thread. It outlives the turn. */
+    private readonly lastTotals: Map<string, number>,
+  ) {}
+
+  /** Gives the turn's result once all its threads are done. */
+  translate({ method, params }: Notification): TurnResult | undefined {
+    const { text, tools } = this.out;
+    const lane = tools.idOf(this.parents.get(params.threadId));
+    switch (method) {
+      case "item/agentMessage/delta":
+      case "item/plan/delta":
+        text.append(params.itemId, "text", params.delta, lane);
+        break;
+      case "item/reasoning/summaryTextDelta":
+        text.append(`${params.itemId} summary ${params.summaryIndex}`, "reasoning", params.delta, lane);
+        break;
+      case "item/reasoning/textDelta":
+        text.append(`${params.itemId} content ${params.contentIndex}`, "reasoning", params.delta, lane);
+        break;
+      case "item/commandExecution/outputDelta":
+        tools.appendOutput(params.itemId, params.delta);
+        break;
+      case "item/started":
+      case "item/completed": {
+        const call = describeItem(params.item, this.cwd);
+        if (call) tools.start(params.item.id, call, lane);
+        if (method === "item/completed") this.itemCompleted(params.item, lane);
+        break;
+      }
+      case "thread/tokenUsage/updated":
+        this.usage(params, lane);
+        break;
+      case "error":
+        if (params.willRetry) this.out.retrying(classify(params.error));
+        break;
+      case "turn/started":
+        this.busy.set(params.threadId, params.turn.id);
+        break;
+      case "turn/completed":
+        this.turnCompleted(params.threadId, params.turn, lane);
+    }
+    return this.busy.size === 0 ? this.result : undefined;
+  }
+
+  private itemCompleted(item: Item, lane: Lane): void {
+    const { text, tools, writer } = this.out;
+    if (item.type === "agentMessage" || item.type === "plan") {
+      text.finish(item.id, "text", item.text, lane);
+    } else if (item.type === "reasoning") {
+      for (const list of ["summary", "content"] as const) {
+        for (const [index, whole] of item[list].entries())
+          text.finish(`${item.id} ${list} ${index}`, "reasoning", whole, lane);
+      }
+    } else if (item.type === "contextCompaction") {
+      if (!lane) writer.emit({ type: "session.compacted", trigger: this.trigger });
+    } else if ("status" in item && item.status === "declined") {
+      tools.fail(item.id, "The user did not allow this.");
+    } else if (item.type === "commandExecution") {
+      const { command, exitCode, aggregatedOutput: output } = item;
+      if (typeof exitCode !== "number") tools.fail(item.id, output || "The command could not be run.");
+      else tools.complete(item.id, output ?? "", [{ type: "command", command, exitCode }]);
+    } else if (item.type === "mcpToolCall") {
+      const output = item.error?.message ?? contentText(item.result?.content);
+      if (item.status === "completed") tools.complete(item.id, output);
+      else tools.fail(item.id, output);
+    } else if ("status" in item && item.status !== "completed") {
+      tools.fail(item.id, "Codex reports that this failed.");
+    } else if (item.type === "collabAgentToolCall" && item.tool === "spawnAgent") {
+      for (const threadId of item.receiverThreadIds) this.spawned(threadId, item.id);
+    } else if (item.type === "subAgentActivity" && item.kind === "started") {
+      this.spawned(item.agentThreadId, item.id);
+    } else {
+      // A later turn may wake a sub-agent of an earlier one.
+      const woken =
+        item.type === "collabAgentToolCall"
+          ? item.receiverThreadIds
+          : "agentThreadId" in item
+            ? [item.agentThreadId]
+            : [];
+      for (const threadId of woken)
+        if (!this.parents.has(threadId) && threadId !== this.threadId) this.parents.set(threadId, item.id);
+      tools.complete(item.id, "");
+    }
+  }
+
+  /** The call stays in progress for as long as its sub-agent works. */
+  private spawned(threadId: string, key: string): void {
+    this.parents.set(threadId, key);
+    if (!this.busy.has(threadId)) this.busy.set(threadId, "");
+  }
+
+  private usage({ threadId, turnId, tokenUsage }: Params<"thread/tokenUsage/updated">, lane: Lane): void {
+    const { total, last, modelContextWindow } = tokenUsage;
+    // Codex repeats its last report: on resume, and when a request has failed.
+    if (this.busy.get(threadId) !== turnId) return void this.lastTotals.set(threadId, total.totalTokens);
+    if (this.lastTotals.get(threadId) !== total.totalTokens) this.out.writer.spend(toTokenUsage(last));
+    this.lastTotals.set(threadId, total.totalTokens);
+    this.out.writer.endMessage(lane);
+    if (threadId !== this.threadId) return;
+    this.out.writer.emit({
+      type: "session.usage",
+      used: last.totalTokens,
+      size: modelContextWindow ?? undefined,
+    });
+  }
+
+  private turnCompleted(
+    threadId: string,
+    { status, error }: { status: string; error?: TurnError | null },
+    lane: Lane,
+  ): void {
+    this.busy.delete(threadId);
+    this.out.writer.endMessage(lane);
+    const failed = status === "failed" ? classify(error ?? { message: "Codex gave no reason." }) : undefined;
+    if (threadId === this.threadId) {
+      const ending: TurnResult = failed
+        ? failure(failed)
+        : { stopReason: status === "interrupted" ? "cancelled" : "end_turn" };
+      this.result = { ...ending, finishReason: status };
+      return;
+    }
+    const key = this.parents.get(threadId) ?? "";
+    if (status === "completed") this.out.tools.complete(key, "");
+    else this.out.tools.fail(key, failed?.message ?? "The sub-agent was interrupted.");
+  }
+}
+
+/** Codex counts cached tokens as input too. */
+export function toTokenUsage(counts: Omit<Counts, "totalTokens">): TokenUsage {
+  const { cachedInputTokens: read, cacheWriteInputTokens: write } = counts;
+  return {
+    input: Math.max(0, counts.inputTokens - read - write),
+    output: counts.outputTokens,
+    reasoning: counts.reasoningOutputTokens,
+    cache: { read, write },
+  };
+}

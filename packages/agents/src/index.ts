@@ -1,0 +1,8 @@
+export { AgentError } from "./agent-error.js";
+export { type RunConfig, RunConfigSchema } from "./config.js";
+export type { Diagnosis, Harness } from "./harness.js";
+export type { Spawn, SpawnRequest } from "./process/agent-process.js";
+export { AgentRuntime, type AgentRuntimeOptions, type RunRequest } from "./runtime.js";
+export { checkAnswer } from "./turn/answers.js";
+export { closeTurn } from "./turn/close-turn.js";
+export { failTurn } from "./turn/fail-turn.js";

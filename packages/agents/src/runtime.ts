@@ -1,0 +1,208 @@
+import type {
+  AgentInput,
+  Capabilities,
+  HarnessName,
+  LifecycleEvent,
+  PermissionOutcome,
+  QuestionOutcome,
+} from "@turnwire/wire";
+import { AgentError, failure, messageOf } from "./agent-error.js";
+import { Channel } from "./channel.js";
+import { parseConfig, type RunConfig, type Settings } from "./config.js";
+import { assertSupported, type Diagnosis, type Harness } from "./harness.js";
+import { newId } from "./ids.js";
+import { Pool } from "./pool.js";
+import type { Spawn } from "./process/agent-process.js";
+import { type Environment, inheritedEnvironment } from "./process/environment.js";
+import { Launch } from "./process/launch.js";
+import { Session } from "./session.js";
+import { failTurn } from "./turn/fail-turn.js";
+import { readPrompt } from "./turn/prompt.js";
+import { Turn, type TurnPlan } from "./turn/turn.js";
+
+export interface AgentRuntimeOptions {
+  harnesses: Harness[];
+  /** The most agent processes at once, busy or warm. A turn waits for a place. 16 by default. */
+  maxProcesses?: number;
+  /** How long a process stays warm after its turn. Five minutes by default. */
+  idleTimeoutMs?: number;
+  /** A tool's output is cut here, with the cut marked. 256 KB by default. */
+  maxToolOutputBytes?: number;
+  /** What agents inherit their few variables from. `process.env` by default. */
+  environment?: Environment;
+  /** Starts agent processes your own way: in a container, say. */
+  spawn?: Spawn;
+}
+
+export interface RunRequest {
+  /** Yours to choose. Turns with the same one continue one conversation. */
+  sessionId: string;
+  turnId?: string;
+  input: AgentInput;
+  config: RunConfig;
+}
+
+const ERRAND_TIMEOUT_MS = 30_000;
+
+/**
+ * Runs agents, and tells what they do as one stream of events. It stores nothing.
+ *
+ * @example
+ * const runtime = new AgentRuntime({ harnesses: [claudeCode()] });
+ * for await (const event of runtime.run({ sessionId: "s1", input: "Hi", config: { harness: "claude-code" } })) {
+ *   console.log(event.type);
+ * }
+ * await runtime.shutdown();
+ */
+export class AgentRuntime {
+  readonly #options: AgentRuntimeOptions;
+  readonly #sessions = new Map<string, Session>();
+  readonly #pool: Pool;
+  #shutDown = false;
+
+  constructor(options: AgentRuntimeOptions) {
+    this.#options = options;
+    this.#pool = new Pool(options.maxProcesses ?? 16, options.idleTimeoutMs ?? 300_000);
+  }
+
+  /**
+   * Starts a turn at once. Failure travels in the stream, which always ends with `turn.ended`; leaving
+   * the loop early cancels the turn. It throws only when the session is in another turn, or after `shutdown`.
+   */
+  run({ sessionId, turnId = newId("turn"), input, config }: RunRequest): AsyncIterable<LifecycleEvent> {
+    const session = this.#idleSession(sessionId);
+    let turn: Turn | undefined;
+    const events = new Channel<LifecycleEvent>(() => turn?.stop({ stopReason: "cancelled" }));
+    const send = (event: LifecycleEvent): void => {
+      events.push(event);
+      if (event.type === "turn.ended") events.end();
+    };
+    try {
+      const { harness, settings } = this.#resolve(config);
+      const maxToolOutputBytes = this.#options.maxToolOutputBytes ?? 256 * 1024;
+      const plan: TurnPlan = {
+        sessionId,
+        turnId,
+        input,
+        prompt: readPrompt(input),
+        harness: harness.name,
+        settings,
+        maxToolOutputBytes,
+      };
+      turn = new Turn(plan, send);
+      void session.run(turn, harness);
+    } catch (error) {
+      for (const event of failTurn({ sessionId, turnId, input }, error)) send(event);
+    }
+    return events;
+  }
+
+  /** False when the request is not open. The outcome `cancelled` also cancels the turn. */
+  respondPermission(sessionId: string, requestId: string, outcome: PermissionOutcome): boolean {
+    return this.#sessions.get(sessionId)?.turn?.answer("permission.requested", requestId, outcome) ?? false;
+  }
+
+  /** False when the request is not open. After `cancelled` the agent goes on without an answer. */
+  respondQuestion(sessionId: string, requestId: string, outcome: QuestionOutcome): boolean {
+    return this.#sessions.get(sessionId)?.turn?.answer("question.requested", requestId, outcome) ?? false;
+  }
+
+  /** Settles when the session's turn has ended: within two seconds, by force if need be. */
+  async cancel(sessionId: string): Promise<void> {
+    await this.#sessions.get(sessionId)?.stop({ stopReason: "cancelled" });
+  }
+
+  /** Cancels the session's turn, ends its process and forgets it. It can still be resumed by its native id. */
+  async closeSession(sessionId: string): Promise<void> {
+    const session = this.#sessions.get(sessionId);
+    await session?.stop({ stopReason: "cancelled" });
+    await session?.release();
+    if (!session?.turn) this.#sessions.delete(sessionId);
+  }
+
+  /** Closes the session, and removes the agent's own files of it, or of `config.resumeSessionId`. */
+  async deleteSession(sessionId: string, config: RunConfig): Promise<void> {
+    const session = this.#sessions.get(sessionId);
+    await this.closeSession(sessionId);
+    const nativeId = session?.native?.id ?? config.resumeSessionId;
+    if (nativeId)
+      await this.#errand(sessionId, config, ({ driver }, launch) => driver.erase?.(launch, nativeId));
+  }
+
+  capabilities(harness: HarnessName): Capabilities {
+    return this.#harness(harness).capabilities;
+  }
+
+  /** Throws the `AgentError` that a turn with this config would end with, before anything is started. */
+  checkConfig(config: RunConfig): void {
+    this.#resolve(config);
+  }
+
+  /** Whether the agent is installed and has credentials. It calls no model, so it costs nothing. */
+  async diagnose(config: RunConfig): Promise<Diagnosis> {
+    try {
+      const found = await this.#errand("diagnose", config, ({ driver }, launch) => driver.diagnose(launch));
+      return { installed: true, ...found };
+    } catch (error) {
+      const missing = error instanceof AgentError && error.code === "harness_not_found";
+      return { installed: !missing, problem: messageOf(error) };
+    }
+  }
+
+  /** Ends running turns as `interrupted`, and every process. */
+  async shutdown(): Promise<void> {
+    this.#shutDown = true;
+    const result = failure(
+      new AgentError("interrupted", "The turn was cut off by a shutdown. Send a prompt to go on."),
+    );
+    await Promise.all(
+      [...this.#sessions.values()].map((session) => session.stop(result).then(() => session.release())),
+    );
+  }
+
+  #idleSession(sessionId: string): Session {
+    if (this.#shutDown) throw new Error("The runtime has been shut down.");
+    const session =
+      this.#sessions.get(sessionId) ??
+      new Session(this.#pool, (harness, settings) => this.#launch(sessionId, harness, settings));
+    if (session.turn) throw new Error(`Session ${sessionId} is in a turn. Wait for its end, or cancel it.`);
+    this.#sessions.set(sessionId, session);
+    return session;
+  }
+
+  #harness(name: HarnessName): Harness {
+    const harness = this.#options.harnesses.find((each) => each.name === name);
+    if (harness) return harness;
+    const fix = `Import it from @turnwire/agents/${name}, and pass it in "harnesses".`;
+    throw new AgentError("harness_not_found", `This runtime has no harness ${name}. ${fix}`);
+  }
+
+  #resolve(config: RunConfig): { harness: Harness; settings: Settings } {
+    const settings = parseConfig(config);
+    const harness = this.#harness(settings.harness);
+    assertSupported(harness, settings);
+    return { harness, settings };
+  }
+
+  #launch(sessionId: string, { driver }: Harness, settings: Settings): Launch {
+    const inherited = inheritedEnvironment(this.#options.environment ?? process.env, driver.vendorVariables);
+    return new Launch(sessionId, settings, { ...inherited, ...settings.env }, this.#options.spawn);
+  }
+
+  /** Work outside a turn, with a process of its own that is ended afterwards, or when it hangs. */
+  async #errand<T>(
+    sessionId: string,
+    config: RunConfig,
+    work: (harness: Harness, launch: Launch) => T,
+  ): Promise<Awaited<T>> {
+    const { harness, settings } = this.#resolve(config);
+    const launch = this.#launch(sessionId, harness, settings);
+    const timer = setTimeout(() => launch.close(), ERRAND_TIMEOUT_MS);
+    try {
+      return await work(harness, launch);
+    } finally {
+      clearTimeout(timer);
+      await launch.close();
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import type { HarnessName, TurnResult } from "@turnwire/wire";
+import { failure } from "./agent-error.js";
+import type { Settings } from "./config.js";
+import type { Connection, Harness } from "./harness.js";
+import type { Pool, Tenant } from "./pool.js";
+import type { Launch } from "./process/launch.js";
+import type { Turn } from "./turn/turn.js";
+
+/** How long an agent has to stop by itself. With the time to kill it, a cancel takes under two seconds. */
+const STOP_GRACE_MS = 1200;
+
+interface Life {
+  launch: Launch;
+  /** Of the settings that it was started with. */
+  key: string;
+  connection?: Connection;
+}
+
+/** One conversation with one agent, across the processes that come and go beneath it. */
+export class Session implements Tenant {
+  turn: Turn | undefined;
+  /** The conversation to resume. */
+  native: { id: string; harness: HarnessName } | undefined;
+  private askedToResume: string | undefined;
+  private life: Life | undefined;
+  private released: Promise<void> = Promise.resolve();
+  private finished: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly newLaunch: (harness: Harness, settings: Settings) => Launch,
+  ) {}
+
+  /** Never rejects: whatever fails, the turn ends once. */
+  run(turn: Turn, harness: Harness): Promise<void> {
+    this.turn = turn;
+    this.pool.markBusy(this);
+    this.finished = this.drive(turn, harness)
+      .catch(failure)
+      .then((reported) => {
+        const result = turn.stopped ? { ...turn.stopped, finishReason: reported.finishReason } : reported;
+        // A program reads its login when it starts, so a mended one needs a new process.
+        if (!this.life?.connection || result.error?.code === "auth_required") void this.release();
+        else this.pool.markIdle(this);
+        this.turn = undefined;
+        turn.end(result);
+      });
+    return this.finished;
+  }
+
+  async stop(result: TurnResult): Promise<void> {
+    this.turn?.stop(result);
+    await this.finished;
+  }
+
+  release(): Promise<void> {
+    const { life } = this;
+    if (life) {
+      this.life = undefined;
+      this.pool.markBusy(this);
+      this.released = life.launch.close().then(() => this.pool.leave(this));
+    }
+    return this.released;
+  }
+
+  private async drive(turn: Turn, harness: Harness): Promise<TurnResult> {
+    const connection = await this.connect(turn, harness);
+    if (!connection) return { stopReason: "cancelled" };
+    const model = turn.settings.model ?? connection.model;
+    turn.writer.metadata = { sessionId: connection.nativeSessionId, harness: harness.name, model };
+    turn.begin();
+    if (turn.stopped) return turn.stopped;
+
+    const result = await unlessAborted(connection.run(turn), turn.signal, STOP_GRACE_MS);
+    if (!result) void this.release();
+    return result ?? { stopReason: "cancelled" };
+  }
+
+  /** Gives nothing when the turn is stopped first. */
+  private async connect(turn: Turn, harness: Harness): Promise<Connection | undefined> {
+    const { settings, signal } = turn;
+    const key = launchKey(harness, settings);
+    // A caller may pass the same id with every turn, even one that turned out to be unknown.
+    const asked = settings.resumeSessionId;
+    const switched = asked !== undefined && asked !== this.askedToResume && asked !== this.native?.id;
+    this.askedToResume = asked;
+    if (switched) this.native = { id: asked, harness: harness.name };
+    if (this.life?.connection && this.life.key === key && !switched) {
+      turn.watchSilence();
+      return this.life.connection;
+    }
+
+    await this.release();
+    await this.pool.enter(this, signal);
+    if (signal.aborted) return void this.pool.leave(this);
+    turn.watchSilence();
+    const life: Life = { launch: this.newLaunch(harness, settings), key };
+    this.life = life;
+    const resumeId = this.native?.harness === harness.name ? this.native.id : undefined;
+    const connection = await unlessAborted(harness.driver.open(life.launch, resumeId), signal, 0);
+    if (!connection) return undefined;
+
+    life.connection = connection;
+    void connection.lost?.then((error) => {
+      if (this.life !== life) return;
+      this.turn?.stop(failure(error));
+      void this.release();
+    });
+    const { nativeSessionId, model } = connection;
+    const resumed = this.native && connection.resumed;
+    this.native = { id: nativeSessionId, harness: harness.name };
+    turn.writer.emit({ type: "session.created", nativeSessionId, harness: harness.name, model, resumed });
+    return connection;
+  }
+}
+
+/** A change in any of these takes a new process, which resumes the conversation. */
+function launchKey({ driver }: Harness, settings: Settings): string {
+  const {
+    model,
+    thinkingLevel,
+    resumeSessionId: _r,
+    includeRaw: _i,
+    silenceTimeoutMs: _s,
+    ...fixed
+  } = settings;
+  return JSON.stringify([fixed, driver.fixedModel && [model, thinkingLevel]]);
+}
+
+/** The result of `work`, or nothing once `signal` has been aborted for `graceMs`. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal, graceMs: number): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    let timer: NodeJS.Timeout | undefined;
+    const giveUp = (): void => {
+      timer = setTimeout(resolve, graceMs, undefined);
+    };
+    if (signal.aborted) giveUp();
+    else signal.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", giveUp);
+    });
+  });
+}

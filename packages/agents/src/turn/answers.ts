@@ -1,0 +1,31 @@
+import type {
+  PermissionOutcome,
+  PermissionRequestedEvent,
+  QuestionOutcome,
+  QuestionRequestedEvent,
+} from "@turnwire/wire";
+
+/** Why an outcome does not answer its request, naming the field; nothing when it does. */
+export function checkAnswer(
+  request: PermissionRequestedEvent | QuestionRequestedEvent,
+  outcome: PermissionOutcome | QuestionOutcome,
+): string | undefined {
+  if (outcome.outcome === "cancelled") return undefined;
+  if (request.type === "permission.requested") {
+    const offered = request.options.map((option) => option.optionId);
+    const chosen = outcome.outcome === "selected" && offered.includes(outcome.optionId);
+    return chosen ? undefined : `optionId: must be one of ${offered.join(", ")}`;
+  }
+  if (outcome.outcome !== "answered") return 'outcome: must be "answered" or "cancelled"';
+
+  for (const [id, answers] of Object.entries(outcome.answers)) {
+    const question = request.questions.find((each) => each.id === id);
+    if (!question) return `answers.${id}: no such question`;
+    if (answers.length > 1 && !question.multiple) return `answers.${id}: takes one answer`;
+    const labels = question.options.map((option) => option.label);
+    if (!question.freeText && !answers.every((answer) => labels.includes(answer))) {
+      return `answers.${id}: must be among ${labels.join(", ")}`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,59 @@
+import {
+  isFinishedPart,
+  type LifecycleEvent,
+  type Part,
+  type Transcript,
+  type TurnResult,
+} from "@turnwire/wire";
+
+/**
+ * The events that end an open turn by the rules of a stream: every request resolved, every part
+ * finished, every message ended. A host uses it for a turn that a crash has cut off.
+ */
+export function closeTurn(
+  transcript: Transcript,
+  { sessionId, turnId }: { sessionId: string; turnId: string },
+  result: TurnResult,
+): LifecycleEvent[] {
+  const envelope = { timestamp: Date.now(), sessionId, turnId };
+  const events: LifecycleEvent[] = [];
+  const outcome = { outcome: "cancelled" } as const;
+  for (const open of transcript.state.requests) {
+    if (open.turnId !== turnId || open.type === "tool.parked") continue;
+    const type = open.type === "permission.requested" ? "permission.resolved" : "question.resolved";
+    events.push({ type, ...envelope, requestId: open.requestId, outcome });
+  }
+
+  const { messageIds = [], openMessageIds = [] } = transcript.turn(turnId) ?? {};
+  const reason = result.stopReason === "cancelled" ? "The turn was cancelled." : "The turn ended first.";
+  for (const [outputIndex, messageId] of messageIds.entries()) {
+    for (const [partIndex, open] of transcript.message(messageId)?.parts.entries() ?? []) {
+      if (isFinishedPart(open)) continue;
+      const position = { messageId, outputIndex, partIndex, parentToolUseId: open.parentToolUseId };
+      events.push({
+        type: "message.part",
+        ...envelope,
+        ...position,
+        part: cutOff(open, reason, envelope.timestamp),
+      });
+    }
+    if (openMessageIds.includes(messageId)) events.push({ type: "message.ended", ...envelope, messageId });
+  }
+
+  if (result.error) {
+    const { message, code } = result.error;
+    events.push({ type: "error", ...envelope, error: message, recoverable: false, code });
+  }
+  events.push({ type: "turn.ended", ...envelope, ...result });
+  return events;
+}
+
+function cutOff(part: Part, reason: string, now: number): Part {
+  if (part.type === "file") return part;
+  if (part.type !== "tool") return { ...part, state: "done" };
+  const running = part.state.status === "in_progress" ? part.state : undefined;
+  // What a reader has already seen of the output stays in the transcript.
+  const error = running?.output ? `${running.output}\n${reason}` : reason;
+  const time = { start: running?.time.start ?? now, end: now };
+  return { ...part, state: { status: "failed", input: running?.input ?? {}, error, time } };
+}

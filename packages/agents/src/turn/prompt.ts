@@ -1,0 +1,40 @@
+import { AgentInputSchema, describeIssues } from "@turnwire/protocol";
+import type { AgentInput, MediaInput } from "@turnwire/wire";
+import * as z from "zod";
+import { AgentError } from "../agent-error.js";
+
+export interface PromptMedia {
+  type: "image" | "file";
+  mediaType: string;
+  filename?: string;
+  /** Base64. */
+  data: string;
+}
+
+/** A piece of a prompt as a harness gets it: whole, with nothing left to fetch. */
+export type PromptItem = { type: "text"; text: string } | PromptMedia;
+
+const RequestSchema = z.object({ input: AgentInputSchema });
+
+export function readPrompt(input: AgentInput): PromptItem[] {
+  const parsed = RequestSchema.safeParse({ input });
+  if (!parsed.success) throw new AgentError("invalid_input", describeIssues(parsed.error));
+  if (typeof input === "string") return [{ type: "text", text: input }];
+  return input.map((item, index) =>
+    item.type === "text" ? { type: "text", text: item.text } : readMedia(item, index),
+  );
+}
+
+function readMedia({ type, mediaType, filename, data, url = "" }: MediaInput, index: number): PromptItem {
+  const content = data ?? /^data:[^,]*;base64,(.+)$/s.exec(url)?.[1];
+  if (content !== undefined) return { type, mediaType, filename, data: content };
+  if (/^https?:\/\//i.test(url)) return { type: "text", text: `[${filename ?? type}](${url})` };
+  throw new AgentError(
+    "invalid_input",
+    `input[${index}]: needs "data", a base64 data: URL, or an http(s) link.`,
+  );
+}
+
+export function dataUrl({ mediaType, data }: { mediaType: string; data?: string }): string {
+  return `data:${mediaType};base64,${data ?? ""}`;
+}

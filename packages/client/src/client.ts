@@ -1,0 +1,56 @@
+import type {
+  AgentInfo,
+  AgentList,
+  CreateThreadRequest,
+  CreateTokenRequest,
+  CreateTokenResponse,
+  ServerMeta,
+  ThreadList,
+  ThreadListEvent,
+  ThreadSummary,
+} from "@turnwire/wire";
+import { readEvents, type StreamOptions } from "./event-stream.js";
+import { type ThreadClient, threadClient } from "./thread.js";
+import { type ClientOptions, createTransport, type Transport, withQuery } from "./transport.js";
+
+export interface Client {
+  meta(): Promise<ServerMeta>;
+  /** Those that the token may use. */
+  listAgents(): Promise<AgentInfo[]>;
+  /** For the operator: a token to hand to a browser. */
+  createToken(request: CreateTokenRequest): Promise<CreateTokenResponse>;
+  agent(key: string): AgentClient;
+}
+
+export interface AgentClient {
+  createThread(request?: CreateThreadRequest): Promise<ThreadSummary>;
+  listThreads(query?: { cursor?: string; limit?: number; userId?: string }): Promise<ThreadList>;
+  /** Changes to the list. Those made while it reconnects are missed, so list again at each `open`. */
+  events(options?: StreamOptions): AsyncIterable<ThreadListEvent>;
+  thread(id: string): ThreadClient;
+}
+
+/**
+ * @example
+ * const agent = createClient({ server: "http://127.0.0.1:8787", token }).agent("claude");
+ * const { id } = await agent.createThread();
+ * for await (const event of agent.thread(id).run("Hello")) console.log(event.type);
+ */
+export function createClient(options: ClientOptions): Client {
+  const transport = createTransport(options);
+  return {
+    meta: () => transport.json("GET", "/meta"),
+    listAgents: async () => (await transport.json<AgentList>("GET", "/agents")).agents,
+    createToken: (request) => transport.json("POST", "/tokens", request),
+    agent: (key) => agentClient(transport, `/agents/${encodeURIComponent(key)}`),
+  };
+}
+
+function agentClient(transport: Transport, path: string): AgentClient {
+  return {
+    createThread: (request = {}) => transport.json("POST", `${path}/threads`, request),
+    listThreads: (query = {}) => transport.json("GET", withQuery(`${path}/threads`, query)),
+    events: (options = {}) => readEvents(transport, () => `${path}/events`, options),
+    thread: (id) => threadClient(transport, path, id),
+  };
+}

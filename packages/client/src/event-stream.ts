@@ -1,0 +1,53 @@
+import { createParser } from "eventsource-parser";
+import { backOff } from "./backoff.js";
+import { isPassing, TurnwireError } from "./errors.js";
+import type { Transport } from "./transport.js";
+
+export interface StreamOptions {
+  /** Ends the stream, without an error. */
+  signal?: AbortSignal;
+  /** Told each time that the stream opens or is lost. */
+  onConnection?: (state: "open" | "reconnecting") => void;
+}
+
+/** Three of the server's heartbeats. A connection can die without a word. */
+const SILENCE_MS = 45_000;
+
+/** Reads server-sent events for ever. `path` is asked again for each connection, so it can hold a cursor. */
+export async function* readEvents<T>(
+  transport: Transport,
+  path: () => string,
+  { signal, onConnection }: StreamOptions,
+): AsyncGenerator<T, void> {
+  for (let attempt = 0; !signal?.aborted; attempt++) {
+    const connection = new AbortController();
+    const hangUp = (): void => connection.abort();
+    const unlessSilent = <R>(waiting: Promise<R>): Promise<R> => {
+      const timer = setTimeout(hangUp, SILENCE_MS);
+      return waiting.finally(() => clearTimeout(timer));
+    };
+    signal?.addEventListener("abort", hangUp);
+    try {
+      const { body } = await unlessSilent(transport.request(path(), { signal: connection.signal }));
+      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      onConnection?.("open");
+      const frames: string[] = [];
+      const parser = createParser({ onEvent: ({ data }) => frames.push(data) });
+      while (reader) {
+        const { done, value } = await unlessSilent(reader.read());
+        if (done) break;
+        attempt = 0;
+        parser.feed(value);
+        for (const data of frames.splice(0)) if (!signal?.aborted) yield JSON.parse(data);
+      }
+    } catch (error) {
+      if (!isPassing(error) && !(error instanceof TurnwireError && error.status === 429)) throw error;
+    } finally {
+      signal?.removeEventListener("abort", hangUp);
+      hangUp();
+    }
+    if (signal?.aborted) return;
+    onConnection?.("reconnecting");
+    await backOff(attempt, signal);
+  }
+}

@@ -1,0 +1,5 @@
+export { type AgentClient, type Client, createClient } from "./client.js";
+export { TurnwireError } from "./errors.js";
+export type { StreamOptions } from "./event-stream.js";
+export type { ThreadClient, TurnOptions } from "./thread.js";
+export type { ClientOptions } from "./transport.js";

@@ -1,0 +1,103 @@
+import type {
+  AgentInput,
+  Attachment,
+  LoggedEvent,
+  PermissionOutcome,
+  QuestionOutcome,
+  StartTurnRequest,
+  StartTurnResponse,
+  ThreadDetail,
+  ThreadSummary,
+} from "@turnwire/wire";
+import { backOff } from "./backoff.js";
+import { isPassing } from "./errors.js";
+import { readEvents, type StreamOptions } from "./event-stream.js";
+import { type Transport, withQuery } from "./transport.js";
+
+export type TurnOptions = Omit<StartTurnRequest, "input">;
+
+export interface ThreadClient {
+  readonly id: string;
+  /** The latest turns, or with a `nextCursor` the ones before. */
+  get(options?: { cursor?: string }): Promise<ThreadDetail>;
+  rename(title: string): Promise<ThreadSummary>;
+  delete(): Promise<void>;
+  /** Settles once the prompt is stored. A lost request is sent again, and cannot start two turns. */
+  send(input: AgentInput, options?: TurnOptions): Promise<StartTurnResponse>;
+  /** Sends a prompt, and gives the events of its turn to the end. Leaving early does not cancel it. */
+  run(input: AgentInput, options?: Omit<TurnOptions, "turnId"> & StreamOptions): AsyncIterable<LoggedEvent>;
+  cancel(turnId: string): Promise<void>;
+  respondPermission(requestId: string, outcome: PermissionOutcome): Promise<void>;
+  respondQuestion(requestId: string, outcome: QuestionOutcome): Promise<void>;
+  upload(file: Blob, filename?: string): Promise<Attachment>;
+  /** Takes the `url` of an attachment or of a file part. */
+  download(url: string): Promise<Blob>;
+  /** Every event with a `seq` above `after`, once each. It reconnects by itself, and throws only when refused. */
+  events(options?: StreamOptions & { after?: number }): AsyncIterable<LoggedEvent>;
+}
+
+const SEND_RETRIES = 4;
+
+export function threadClient(transport: Transport, agentPath: string, id: string): ThreadClient {
+  const path = `${agentPath}/threads/${encodeURIComponent(id)}`;
+  const post = (list: string, itemId: string, action: string, body?: unknown): Promise<void> =>
+    transport.json("POST", `${path}/${list}/${encodeURIComponent(itemId)}${action}`, body);
+
+  const thread: ThreadClient = {
+    id,
+    get: (query = {}) => transport.json("GET", withQuery(path, query)),
+    rename: (title) => transport.json("PATCH", path, { title }),
+    delete: () => transport.json("DELETE", path),
+    cancel: (turnId) => post("turns", turnId, "/cancel"),
+    respondPermission: (requestId, outcome) => post("permissions", requestId, "", outcome),
+    respondQuestion: (requestId, outcome) => post("questions", requestId, "", outcome),
+
+    async upload(body, filename = (body as File).name) {
+      return (
+        await transport.request(withQuery(`${path}/attachments`, { filename }), { method: "POST", body })
+      ).json();
+    },
+
+    async download(url) {
+      // Only the id is taken from the URL, so the token goes nowhere but to this thread.
+      const attachmentId = encodeURIComponent(url.slice(url.lastIndexOf("/") + 1));
+      return (await transport.request(`${path}/attachments/${attachmentId}`)).blob();
+    },
+
+    async send(input, options) {
+      const body = { ...options, input, turnId: options?.turnId ?? newTurnId() };
+      for (let attempt = 0; ; attempt++) {
+        try {
+          return await transport.json<StartTurnResponse>("POST", `${path}/turns`, body);
+        } catch (error) {
+          if (!isPassing(error) || attempt === SEND_RETRIES) throw error;
+          await backOff(attempt);
+        }
+      }
+    },
+
+    async *run(input, { signal, onConnection, ...options } = {}) {
+      const { transcript } = await thread.get();
+      const { turnId } = await thread.send(input, options);
+      for await (const event of thread.events({ after: transcript.seq, signal, onConnection })) {
+        if (event.turnId !== turnId) continue;
+        yield event;
+        if (event.type === "turn.ended" || event.type === "turn.dequeued") return;
+      }
+    },
+
+    async *events({ after = 0, ...options } = {}) {
+      const url = (): string => withQuery(`${path}/events`, { after });
+      for await (const event of readEvents<LoggedEvent>(transport, url, options)) {
+        after = event.seq;
+        yield event;
+      }
+    },
+  };
+  return thread;
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+function newTurnId(): string {
+  return `turn_${Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("")}`;
+}

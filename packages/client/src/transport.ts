@@ -1,0 +1,72 @@
+import type { ApiErrorBody } from "@turnwire/wire";
+import { TurnwireError } from "./errors.js";
+
+export interface ClientOptions {
+  /** The server's base URL. */
+  server: string;
+  token?: string;
+  /** Asked for a token when there is none, and again when the server refuses the last one. */
+  getToken?: () => string | Promise<string>;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+export type Query = Record<string, string | number | undefined>;
+
+export interface Transport {
+  /** Gives a response that succeeded, or throws. */
+  request(path: string, init?: RequestInit): Promise<Response>;
+  json<T>(method: string, path: string, body?: unknown): Promise<T>;
+}
+
+export function createTransport(options: ClientOptions): Transport {
+  const { getToken, fetch: send = fetch } = options;
+  const server = options.server.replace(/\/+$/, "");
+  let token: string | Promise<string> | undefined = options.token;
+
+  /** Requests that fail together share one renewal, and a renewal that fails is not kept. */
+  function renew(stale: typeof token): void {
+    if (!getToken || token !== stale) return;
+    token = Promise.resolve()
+      .then(getToken)
+      .catch((error) => {
+        token = undefined;
+        throw error;
+      });
+  }
+
+  async function request(path: string, init: RequestInit = {}, mayRenew = true): Promise<Response> {
+    if (!token) renew(token);
+    const used = token;
+    const headers = { ...init.headers, ...(used && { authorization: `Bearer ${await used}` }) };
+    const response = await send(server + path, { ...init, headers });
+    if (response.ok) return response;
+
+    // A proxy's error page is not JSON.
+    const body: Partial<ApiErrorBody> | undefined = await response.json().catch(() => undefined);
+    if (response.status === 401 && getToken && mayRenew) {
+      renew(used);
+      return request(path, init, false);
+    }
+    const { code = "unavailable", message = `The server answered ${response.status}.` } = body?.error ?? {};
+    throw new TurnwireError(response.status, code, message);
+  }
+
+  return {
+    request,
+    async json(method, path, body) {
+      const content = body !== undefined && {
+        body: JSON.stringify(body),
+        headers: { "content-type": "application/json" },
+      };
+      const response = await request(path, { method, ...content });
+      return response.status === 204 ? undefined : response.json();
+    },
+  };
+}
+
+export function withQuery(path: string, query: Query): string {
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, String(value)]],
+  );
+  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs)}` : path;
+}

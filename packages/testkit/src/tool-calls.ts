@@ -1,0 +1,47 @@
+import type { ModelRequest, ScriptedToolCall } from "./script.js";
+
+const isCodex = ({ tools }: ModelRequest): boolean => tools.includes("exec_command");
+
+/**
+ * The same deed as each program's own tool call, so that one script drives Claude Code and Codex.
+ *
+ * @example
+ * (request) => request.toolResults.length > 0 ? "Done." : { toolCalls: [toolCalls.run(request, "ls")] }
+ */
+export const toolCalls = {
+  run(request: ModelRequest, command: string): ScriptedToolCall {
+    return isCodex(request)
+      ? { name: "exec_command", input: { cmd: command } }
+      : { name: "Bash", input: { command } };
+  },
+
+  /** Creates a file. `path` is absolute, and `content` ends with a line break. */
+  write(request: ModelRequest, path: string, content: string): ScriptedToolCall {
+    if (!isCodex(request)) return { name: "Write", input: { file_path: path, content } };
+    const lines = content.replace(/\n$/, "").replace(/^/gm, "+");
+    const patch = `*** Begin Patch\n*** Add File: ${path}\n${lines}\n*** End Patch`;
+    return toolCalls.run(request, `apply_patch <<'PATCH'\n${patch}\nPATCH`);
+  },
+
+  /** Asks the person to choose. */
+  ask(request: ModelRequest, question: string, labels: string[]): ScriptedToolCall {
+    const shared = {
+      question,
+      header: "Question",
+      options: labels.map((label) => ({ label, description: "" })),
+    };
+    return isCodex(request)
+      ? { name: "request_user_input", input: { questions: [{ id: "q1", ...shared }] } }
+      : { name: "AskUserQuestion", input: { questions: [{ multiSelect: false, ...shared }] } };
+  },
+
+  /** Starts a sub-agent, in the background where the program would. The script then gets its `prompt`. */
+  delegate(request: ModelRequest, prompt: string): ScriptedToolCall {
+    return isCodex(request)
+      ? { name: "multi_agent_v1.spawn_agent", input: { message: prompt } }
+      : {
+          name: "Agent",
+          input: { description: prompt, prompt, subagent_type: "general-purpose", run_in_background: true },
+        };
+  },
+};
