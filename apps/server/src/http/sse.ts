@@ -27,7 +27,10 @@ export function eventStream(request: Request, caller: Caller, open: () => FrameS
           release();
         };
         const beat = (): void => {
-          if (Date.now() >= expiresAt) return end();
+          if (Date.now() >= expiresAt) {
+            end();
+            return;
+          }
           if ((controller.desiredSize ?? 0) >= 0) controller.enqueue(HEARTBEAT);
           timer = setTimeout(beat, Math.min(HEARTBEAT_MS, expiresAt - Date.now()));
         };
