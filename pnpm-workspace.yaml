@@ -7,6 +7,11 @@ verifyDepsBeforeRun: install
 
 # An agent program weighs 300 to 400 MB, so everything here shares one copy of each.
 catalog:
+  "ai": ^6.0.347
+  "@ai-sdk/anthropic": ^3.0.146
+  "@ai-sdk/openai": ^3.0.141
+  "@ai-sdk/openai-compatible": ^2.0.92
+  "@ai-sdk/mcp": ^1.0.0
   "@anthropic-ai/claude-agent-sdk": ^0.3.358
   "@openai/codex": 0.169.0
   commander: ^14.0.3

@@ -11,6 +11,7 @@ const wire = {
     "ThreadDetail",
     "ThreadListEvent",
     "Attachment",
+    "ModelRequestList",
     "StartTurnResponse",
     "CreateTokenResponse",
     "AgentList",
@@ -26,6 +27,7 @@ const wire = {
     "StartTurnRequest",
     "PermissionOutcome",
     "QuestionOutcome",
+    "ToolResult",
     "CreateTokenRequest",
   ),
 };

@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createServer, listen } from "@turnwire/server";
 import { createAgentHome, startScriptedModel } from "@turnwire/testkit";
+import { hostTools } from "./host-tools.js";
 import { demoScript } from "./script.js";
 
 export interface Demo {
@@ -21,7 +22,16 @@ export async function startDemo({ port, delayMs }: { port: number; delayMs: numb
   try {
     await writeFile(join(cwd, "README.md"), "A scratch project for the Turnwire demo.\n");
     const server = await createServer({
-      agents: { claude: { harness: "claude-code", cwd }, codex: { harness: "codex-app-server", cwd } },
+      agents: {
+        claude: { harness: "claude-code", cwd },
+        codex: { harness: "codex-app-server", cwd },
+        model: {
+          harness: "model",
+          model: "scripted",
+          provider: { type: "openai-compatible", baseUrl: `${model.url}/v1` },
+          tools: hostTools(cwd),
+        },
+      },
       environment: home.env,
       dataDir: join(home.path, "data"),
     });

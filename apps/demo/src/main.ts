@@ -14,7 +14,9 @@ async function main(): Promise<void> {
   const stop = (code: number): Promise<never> => demo.close().then(() => process.exit(code));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop(values.check ? 1 : 0));
 
-  console.log("Turnwire demo: the real Claude Code and Codex programs, with a scripted model.");
+  console.log(
+    "Turnwire demo: the real Claude Code and Codex programs, and a plain tool loop, all with a scripted model.",
+  );
   console.log("No AI answers here, and no key or login of yours is used.");
   console.log(`The agents work in ${demo.cwd}, which is removed at the end.`);
   if (values.check) await stop((await check(demo).catch(console.error)) ? 0 : 1);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type ModelRequest, type Script, type ScriptedAnswer, toolCalls } from "@turnwire/testkit";
 
 export const GREETING = 'export function greet(name) {\n  return "Hello, " + name + "!";\n}\n';
@@ -35,7 +35,7 @@ interface Scene {
 }
 
 /** The file that the edit scene writes: a new one each time. */
-function greetingPath(cwd: string, n = 1): string {
+export function greetingPath(cwd: string, n = 1): string {
   const path = join(cwd, n === 1 ? "greet.js" : `greet-${n}.js`);
   return existsSync(path) ? greetingPath(cwd, n + 1) : path;
 }
@@ -54,9 +54,13 @@ export const SCENES = {
     play(request, cwd) {
       const [result] = request.toolResults;
       if (result === undefined) {
+        const path = greetingPath(cwd);
+        const call = request.tools.includes("write_file")
+          ? { name: "write_file", input: { name: basename(path), content: GREETING } }
+          : toolCalls.write(request, path, GREETING);
         return {
           text: "I will add one small module.",
-          toolCalls: [toolCalls.write(request, greetingPath(cwd), GREETING)],
+          toolCalls: [call],
         };
       }
       return {
@@ -69,7 +73,14 @@ export const SCENES = {
     cue: /\b(run|command|checks?|tests?)\b/i,
     play(request) {
       const [result] = request.toolResults;
-      if (result === undefined) return { toolCalls: [toolCalls.run(request, COUNTDOWN)] };
+      if (result === undefined)
+        return {
+          toolCalls: [
+            request.tools.includes("run_checks")
+              ? { name: "run_checks", input: {} }
+              : toolCalls.run(request, COUNTDOWN),
+          ],
+        };
       return {
         text: wasRefused(result) ? "Understood: I ran nothing." : "All **four** pretend checks passed.",
       };

@@ -1,19 +1,30 @@
 import { AgentError, AgentRuntime, type AgentRuntimeOptions, type RunConfig } from "@turnwire/agents";
+import { acp } from "@turnwire/agents/acp";
 import { claudeCode } from "@turnwire/agents/claude-code";
 import { codexAppServer } from "@turnwire/agents/codex-app-server";
+import { codexSdk } from "@turnwire/agents/codex-sdk";
+import { model } from "@turnwire/agents/model";
 import { modelsForHarness } from "@turnwire/protocol";
-import type { AgentInfo } from "@turnwire/wire";
+import { type AgentInfo, THINKING_LEVELS } from "@turnwire/wire";
+import { HOOK_NAMES, type Hooks, type ServerTool } from "./hooks.js";
 import type { AgentOptions } from "./options.js";
 
 /** An agent that the server offers. */
 export interface Agent {
   info: AgentInfo;
   config: RunConfig;
+  tools: ServerTool[];
+  hooks: Hooks;
+  /** Absent when a request may name any model. */
+  allowedModels: string[] | undefined;
 }
 
 /** A harness loads its vendor's package only when it is first used. */
 export function createRuntime(options: Omit<AgentRuntimeOptions, "harnesses"> = {}): AgentRuntime {
-  return new AgentRuntime({ ...options, harnesses: [claudeCode(), codexAppServer()] });
+  return new AgentRuntime({
+    ...options,
+    harnesses: [claudeCode(), codexAppServer(), codexSdk(), acp(), model()],
+  });
 }
 
 /** Throws, with its key, for an agent that asks what its harness cannot do. */
@@ -22,24 +33,42 @@ export function prepareAgents(
   runtime: AgentRuntime,
 ): Map<string, Agent> {
   const agents = new Map<string, Agent>();
-  for (const [key, config] of Object.entries(options)) {
+  for (const [key, agent] of Object.entries(options)) {
     try {
-      runtime.checkConfig(config);
+      agents.set(key, prepare(key, agent, runtime));
     } catch (error) {
       throw error instanceof AgentError ? new Error(`agents.${key}.${error.message}`) : error;
     }
-    const { harness, model, thinkingLevel = "medium", permissionMode = "ask" } = config;
-    const capabilities = runtime.capabilities(harness);
-    const info = {
-      key,
-      harness,
-      model,
-      thinkingLevel,
-      permissionMode,
-      capabilities,
-      models: modelsForHarness(harness),
-    };
-    agents.set(key, { info, config });
   }
   return agents;
+}
+
+function prepare(key: string, options: AgentOptions, runtime: AgentRuntime): Agent {
+  const { tools = [], models: listed, ...config } = options;
+  for (const name of HOOK_NAMES) delete config[name];
+  runtime.checkConfig(config);
+  const { harness, thinkingLevel = "medium", permissionMode = "ask" } = config;
+  if (listed && typeof config.model === "object")
+    throw new AgentError("invalid_config", "models: needs a provider, not a model object.");
+
+  const own = typeof config.model === "object" ? config.model.modelId : config.model;
+  // A provider's key opens all its models, the dearest too.
+  const allowedModels =
+    listed || harness === "model" ? [...new Set([own ?? [], listed ?? []].flat())] : undefined;
+  const catalog = modelsForHarness(harness);
+  const models = allowedModels?.map(
+    (id) =>
+      catalog.find((known) => known.id === id) ?? { id, label: id, thinkingLevels: [...THINKING_LEVELS] },
+  );
+  const capabilities = runtime.capabilities(harness);
+  const info = {
+    key,
+    harness,
+    model: own,
+    thinkingLevel,
+    permissionMode,
+    capabilities,
+    models: models ?? catalog,
+  };
+  return { info, config, tools, hooks: options, allowedModels };
 }

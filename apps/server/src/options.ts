@@ -1,9 +1,14 @@
 import { type AgentRuntimeOptions, type RunConfig, RunConfigSchema } from "@turnwire/agents";
 import * as z from "zod";
 import type { Authenticate } from "./access/caller.js";
+import { HOOK_NAMES, type Hooks, type ServerTool } from "./hooks.js";
 import type { AttachmentStorage } from "./threads/attachments.js";
 
-export interface AgentOptions extends Omit<RunConfig, "resumeSessionId"> {}
+export interface AgentOptions extends Omit<RunConfig, "resumeSessionId" | "tools">, Hooks {
+  tools?: ServerTool[];
+  /** The only models that a request may choose. Without it, a `model` agent takes only its own. */
+  models?: string[];
+}
 
 export interface Limits {
   /** 1 MB by default. */
@@ -53,11 +58,16 @@ const origin = z.union([
     .transform((url) => new URL(url).origin),
 ]);
 
-export const AgentSchema = RunConfigSchema.omit({ resumeSessionId: true });
+const hook = z
+  .custom((value) => typeof value === "function", "must be a function, so it can be set only in code")
+  .optional();
 
-export const AgentKeySchema = z
-  .string()
-  .regex(/^[\w-]{1,64}$/, "an agent's key must be letters, digits, _ or -");
+const AgentSchema = RunConfigSchema.omit({ resumeSessionId: true }).extend({
+  models: z.array(z.string().min(1)).optional(),
+  ...Object.fromEntries(HOOK_NAMES.map((name) => [name, hook])),
+});
+
+const AgentKeySchema = z.string().regex(/^[\w-]{1,64}$/, "an agent's key must be letters, digits, _ or -");
 
 /** The options that a config file can hold too. */
 export const PlainOptionsSchema = z.strictObject({

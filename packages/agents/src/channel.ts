@@ -7,6 +7,13 @@ export class Channel<T> implements AsyncIterable<T> {
   /** @param onAbandoned Called when the reader leaves before the end. */
   constructor(private readonly onAbandoned?: () => void) {}
 
+  static of<T>(items: T[]): Channel<T> {
+    const channel = new Channel<T>();
+    for (const item of items) channel.push(item);
+    channel.end();
+    return channel;
+  }
+
   push(item: T): void {
     if (this.ended) return;
     this.items.push(item);

@@ -3,15 +3,35 @@ import {
   HarnessNameSchema,
   PermissionModeSchema,
   ThinkingLevelSchema,
+  ToolDefinitionSchema,
 } from "@turnwire/protocol";
 import type { HarnessName, PermissionMode, ThinkingLevel } from "@turnwire/wire";
 import * as z from "zod";
 import { AgentError } from "./agent-error.js";
+import type { HostTool } from "./host-tools/host-tool.js";
+
+export type McpServer =
+  | { command: string; args?: string[]; env?: Record<string, string> }
+  | { url: string; headers?: Record<string, string> };
+
+export interface Provider {
+  type: "anthropic" | "openai" | "openai-compatible";
+  /** Up to and including `/v1`. Required for `openai-compatible`. */
+  baseUrl?: string;
+  /** The variable that holds the key. `ANTHROPIC_API_KEY` or `OPENAI_API_KEY` by default. */
+  apiKeyEnv?: string;
+}
+
+/** An AI SDK language model, described so that our types do not need that package. */
+export interface ModelObject {
+  readonly provider: string;
+  readonly modelId: string;
+}
 
 export interface RunConfig {
   harness: HarnessName;
-  /** Left to the agent program when absent. */
-  model?: string;
+  /** Left to the agent program when absent. The `model` harness also takes an AI SDK model object. */
+  model?: string | ModelObject;
   /** `medium` by default. It maps to the nearest level that the model has. */
   thinkingLevel?: ThinkingLevel;
   /** The current folder by default. */
@@ -29,19 +49,52 @@ export interface RunConfig {
   env?: Record<string, string>;
   /** The program and its arguments, in place of the one that the harness's package installs. */
   command?: string[];
+  /** Tools that run in the host, or that park the turn. */
+  tools?: HostTool[];
+  mcpServers?: Record<string, McpServer>;
+  /** `acp`: the agent's own mode for each of ours, on top of the preset for an agent that we know. */
+  modes?: Partial<Record<PermissionMode, string>>;
+  /** `model`: where the model is served. */
+  provider?: Provider;
+  /** `model`: the tokens that it can read. A thread is compacted as it nears them. 128,000 by default. */
+  contextWindow?: number;
+  /** `model`: whether it gets the tool `ask_user`. True by default. */
+  askUser?: boolean;
   includeRaw?: boolean;
   /** Ends a turn in which the agent says nothing for this long. Ten minutes by default. */
   silenceTimeoutMs?: number;
 }
 
 const text = z.string().min(1);
+const strings = z.record(z.string(), z.string());
+const httpUrl = z.url({ protocol: /^https?$/ });
+const isFunction = (value: unknown): boolean => typeof value === "function";
+
+const HostToolSchema = ToolDefinitionSchema.extend({
+  handler: z.custom<HostTool["handler"]>(isFunction, "must be a function").optional(),
+  needsApproval: z.boolean().optional(),
+  checksOwnInput: z.boolean().optional(),
+});
+
+const McpServersSchema = z.record(
+  z.string().regex(/^(?!host$)[\w-]+$/, 'a server\'s name must be letters, digits, _ or -, and not "host"'),
+  z.union([
+    z.strictObject({ command: text, args: z.array(z.string()).optional(), env: strings.optional() }),
+    z.strictObject({ url: httpUrl, headers: strings.optional() }),
+  ]),
+);
 
 /** The longest delay that a timer can hold. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export const RunConfigSchema = z.strictObject({
   harness: HarnessNameSchema,
-  model: text.optional(),
+  model: z
+    .custom<string | ModelObject>(
+      (model) => (typeof model === "string" ? model !== "" : isFunction(Object(model).doStream)),
+      "must be a model's id",
+    )
+    .optional(),
   thinkingLevel: ThinkingLevelSchema.default("medium"),
   cwd: text.default(() => process.cwd()),
   additionalDirectories: z.array(text).optional(),
@@ -49,17 +102,38 @@ export const RunConfigSchema = z.strictObject({
   maxTurns: z.int().positive().optional(),
   permissionMode: PermissionModeSchema.default("ask"),
   resumeSessionId: text.optional(),
-  env: z.record(z.string(), z.string()).optional(),
+  env: strings.optional(),
   command: z.array(z.string()).min(1).optional(),
+  tools: z
+    .array(HostToolSchema)
+    .refine((tools) => new Set(tools.map(({ name }) => name)).size === tools.length, "two have the same name")
+    .optional(),
+  mcpServers: McpServersSchema.optional(),
+  modes: z.partialRecord(PermissionModeSchema, text).optional(),
+  provider: z
+    .strictObject({
+      type: z.enum(["anthropic", "openai", "openai-compatible"]),
+      baseUrl: httpUrl.optional(),
+      apiKeyEnv: text.optional(),
+    })
+    .optional(),
+  contextWindow: z.int().min(1000).optional(),
+  askUser: z.boolean().optional(),
   includeRaw: z.boolean().optional(),
   silenceTimeoutMs: z.int().positive().max(MAX_DELAY_MS).default(600_000),
 }) satisfies z.ZodType<RunConfig, RunConfig>;
 
 /** A config that was checked, with its defaults filled in. */
-export type Settings = z.output<typeof RunConfigSchema>;
+export type Settings = Omit<z.output<typeof RunConfigSchema>, "model"> & {
+  model?: string;
+  modelObject?: ModelObject;
+};
 
 export function parseConfig(config: RunConfig): Settings {
   const parsed = RunConfigSchema.safeParse(config);
   if (!parsed.success) throw new AgentError("invalid_config", describeIssues(parsed.error));
-  return parsed.data;
+  const { model, ...rest } = parsed.data;
+  return typeof model === "object"
+    ? { ...rest, model: model.modelId, modelObject: model }
+    : { ...rest, model };
 }

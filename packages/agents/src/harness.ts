@@ -17,8 +17,14 @@ export interface Driver {
   vendorVariables?: RegExp;
   /** Set when a running process cannot change its model or thinking level. */
   fixedModel?: boolean;
+  /** Set when the agent has no memory of its own, and reads the conversation from the transcript. */
+  usesHistory?: boolean;
+  /** Whether it takes a place in the pool. It does, unless this says otherwise. */
+  holdsProcess?(settings: Settings): boolean;
+  /** Throws for a config that this harness cannot run. */
+  check?(settings: Settings): void;
   /** Starts afresh when the agent says that it does not know `resumeId`, and throws on any other failure. */
-  open(launch: Launch, resumeId: string | undefined): Promise<Connection>;
+  open(launch: Launch, resumeId: string | undefined, turn: Turn): Promise<Connection>;
   /** Removes what the agent itself has stored of a session. */
   erase?(launch: Launch, nativeSessionId: string): Promise<void>;
   /** Never calls a model. */
@@ -30,6 +36,8 @@ export interface Connection {
   nativeSessionId: string;
   model?: string;
   resumed: boolean;
+  /** Set when it serves only the turn that it was opened for. */
+  singleUse?: boolean;
   /** Settles only when the agent has ended by itself. */
   lost?: Promise<AgentError>;
   /** Must interrupt the agent when `turn.signal` aborts. A failure may be returned or thrown. */
@@ -46,7 +54,7 @@ export interface Diagnosis {
 }
 
 /** Refuses what a harness cannot do, so that nothing is silently weakened. */
-export function assertSupported({ name, capabilities }: Harness, settings: Settings): void {
+export function assertSupported({ name, capabilities, driver }: Harness, settings: Settings): void {
   const { permissionModes } = capabilities;
   if (!permissionModes.includes(settings.permissionMode)) {
     throw new AgentError(
@@ -57,8 +65,17 @@ export function assertSupported({ name, capabilities }: Harness, settings: Setti
   const asked: [key: keyof Settings, wanted: unknown, offered: boolean][] = [
     ["maxTurns", settings.maxTurns, capabilities.maxTurns],
     ["additionalDirectories", settings.additionalDirectories?.length, capabilities.additionalDirectories],
+    ["tools", settings.tools?.length, capabilities.hostTools],
+    ["mcpServers", settings.mcpServers, capabilities.mcpServers],
+    ["modes", settings.modes, name === "acp"],
+    ["command", settings.command, name !== "model"],
+    ["provider", settings.provider, name === "model"],
+    ["contextWindow", settings.contextWindow, name === "model"],
+    ["askUser", settings.askUser === false, name === "model"],
+    ["model", settings.modelObject, name === "model"],
   ];
   for (const [key, wanted, offered] of asked) {
     if (wanted && !offered) throw new AgentError("unsupported", `${key}: ${name} does not support it.`);
   }
+  driver.check?.(settings);
 }

@@ -1,8 +1,16 @@
 export { AgentError } from "./agent-error.js";
-export { type RunConfig, RunConfigSchema } from "./config.js";
+export {
+  type McpServer,
+  type ModelObject,
+  type Provider,
+  type RunConfig,
+  RunConfigSchema,
+} from "./config.js";
 export type { Diagnosis, Harness } from "./harness.js";
+export type { ParkedResult } from "./host-tools/host-calls.js";
+export type { HostTool, ToolContext } from "./host-tools/host-tool.js";
 export type { Spawn, SpawnRequest } from "./process/agent-process.js";
-export { AgentRuntime, type AgentRuntimeOptions, type RunRequest } from "./runtime.js";
+export { AgentRuntime, type AgentRuntimeOptions, type ContinueRequest, type RunRequest } from "./runtime.js";
 export { checkAnswer } from "./turn/answers.js";
 export { closeTurn } from "./turn/close-turn.js";
 export { failTurn } from "./turn/fail-turn.js";

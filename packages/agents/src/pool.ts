@@ -60,7 +60,7 @@ export class Pool {
     }
     for (const tenant of this.idle.keys()) {
       if (this.leaving.size >= this.waiting.size) break;
-      this.evict(tenant);
+      if (this.tenants.has(tenant)) this.evict(tenant);
     }
   }
 

@@ -6,10 +6,17 @@ import type {
   PermissionOutcome,
   QuestionOutcome,
 } from "@turnwire/wire";
+import {
+  createTranscript,
+  type ModelRequestRecord,
+  type Transcript,
+  type TranscriptSnapshot,
+} from "@turnwire/wire";
 import { AgentError, failure, messageOf } from "./agent-error.js";
 import { Channel } from "./channel.js";
 import { parseConfig, type RunConfig, type Settings } from "./config.js";
 import { assertSupported, type Diagnosis, type Harness } from "./harness.js";
+import type { ParkedResult } from "./host-tools/host-calls.js";
 import { newId } from "./ids.js";
 import { Pool } from "./pool.js";
 import type { Spawn } from "./process/agent-process.js";
@@ -40,6 +47,17 @@ export interface RunRequest {
   turnId?: string;
   input: AgentInput;
   config: RunConfig;
+  /** For the `model` harness: the earlier turns, with each file's `url` a `data:` URL. Without it the runtime remembers them. */
+  history?: TranscriptSnapshot;
+  /** For the `model` harness: told of each call of the model. It must not throw. */
+  onModelRequest?: (record: ModelRequestRecord) => void;
+}
+
+/** `config` and `history` are needed when this runtime is not running the turn. The history must then include it. */
+export interface ContinueRequest extends Partial<Pick<RunRequest, "config" | "history" | "onModelRequest">> {
+  sessionId: string;
+  turnId: string;
+  results: ParkedResult[];
 }
 
 const ERRAND_TIMEOUT_MS = 30_000;
@@ -69,32 +87,63 @@ export class AgentRuntime {
    * Starts a turn at once. Failure travels in the stream, which always ends with `turn.ended`; leaving
    * the loop early cancels the turn. It throws only when the session is in another turn, or after `shutdown`.
    */
-  run({ sessionId, turnId = newId("turn"), input, config }: RunRequest): AsyncIterable<LifecycleEvent> {
+  run({
+    sessionId,
+    turnId = newId("turn"),
+    input,
+    config,
+    history,
+    onModelRequest,
+  }: RunRequest): AsyncIterable<LifecycleEvent> {
     const session = this.#idleSession(sessionId);
-    let turn: Turn | undefined;
-    const events = new Channel<LifecycleEvent>(() => turn?.stop({ stopReason: "cancelled" }));
-    const send = (event: LifecycleEvent): void => {
-      events.push(event);
-      if (event.type === "turn.ended") events.end();
-    };
     try {
-      const { harness, settings } = this.#resolve(config);
-      const maxToolOutputBytes = this.#options.maxToolOutputBytes ?? 256 * 1024;
-      const plan: TurnPlan = {
-        sessionId,
-        turnId,
-        input,
-        prompt: readPrompt(input),
-        harness: harness.name,
-        settings,
-        maxToolOutputBytes,
-      };
-      turn = new Turn(plan, send);
-      void session.run(turn, harness);
+      const resolved = this.#resolve(config);
+      const prompt = readPrompt(input);
+      let transcript: Transcript | undefined;
+      if (resolved.harness.driver.usesHistory) {
+        transcript = history ? createTranscript(history) : (session.transcript ?? createTranscript());
+        session.transcript = history ? undefined : transcript;
+      }
+      return this.#start(session, resolved, { sessionId, turnId, input, prompt, transcript, onModelRequest });
     } catch (error) {
-      for (const event of failTurn({ sessionId, turnId, input }, error)) send(event);
+      return Channel.of(failTurn({ sessionId, turnId, input }, error));
     }
-    return events;
+  }
+
+  /**
+   * Gives parked calls their results. While the turn is running here, its events go on in the stream
+   * from `run`, and the one returned is empty. Otherwise every parked call needs its result, the agent
+   * is resumed and told them, and the rest of the turn is returned. Throws when a call is not parked.
+   */
+  continueTurn({
+    sessionId,
+    turnId,
+    results,
+    config,
+    history,
+    onModelRequest,
+  }: ContinueRequest): AsyncIterable<LifecycleEvent> {
+    const running = this.#sessions.get(sessionId)?.turn;
+    if (running?.plan.turnId === turnId) {
+      running.hostCalls.deliver(results);
+      return Channel.of([]);
+    }
+    if (!config || !history) {
+      throw new AgentError(
+        "invalid_input",
+        `Turn ${turnId} is not running here, so it needs "config" and "history".`,
+      );
+    }
+    const plan = {
+      sessionId,
+      turnId,
+      input: [],
+      prompt: [],
+      transcript: createTranscript(history),
+      results,
+      onModelRequest,
+    };
+    return this.#start(this.#idleSession(sessionId), this.#resolve(config), plan);
   }
 
   /** False when the request is not open. The outcome `cancelled` also cancels the turn. */
@@ -149,15 +198,32 @@ export class AgentRuntime {
     }
   }
 
-  /** Ends running turns as `interrupted`, and every process. */
+  /** Ends every process, and running turns as `interrupted`. A parked turn stays open: its stream just stops. */
   async shutdown(): Promise<void> {
     this.#shutDown = true;
     const result = failure(
       new AgentError("interrupted", "The turn was cut off by a shutdown. Send a prompt to go on."),
     );
+    for (const { turn } of this.#sessions.values()) turn?.suspend(result);
     await Promise.all(
       [...this.#sessions.values()].map((session) => session.stop(result).then(() => session.release())),
     );
+  }
+
+  #start(
+    session: Session,
+    { harness, settings }: { harness: Harness; settings: Settings },
+    plan: Omit<TurnPlan, "harness" | "settings" | "maxToolOutputBytes">,
+  ): AsyncIterable<LifecycleEvent> {
+    const { maxToolOutputBytes = 256 * 1024 } = this.#options;
+    const events = new Channel<LifecycleEvent>(() => turn.stop({ stopReason: "cancelled" }));
+    const turn: Turn = new Turn(
+      { ...plan, harness: harness.name, settings, maxToolOutputBytes },
+      (event) => events.push(event),
+      () => events.end(),
+    );
+    void session.run(turn, harness);
+    return events;
   }
 
   #idleSession(sessionId: string): Session {
@@ -185,8 +251,9 @@ export class AgentRuntime {
   }
 
   #launch(sessionId: string, { driver }: Harness, settings: Settings): Launch {
-    const inherited = inheritedEnvironment(this.#options.environment ?? process.env, driver.vendorVariables);
-    return new Launch(sessionId, settings, { ...inherited, ...settings.env }, this.#options.spawn);
+    const { environment = process.env, spawn } = this.#options;
+    const env = { ...inheritedEnvironment(environment, driver.vendorVariables), ...settings.env };
+    return new Launch(sessionId, settings, env, spawn, environment);
   }
 
   /** Work outside a turn, with a process of its own that is ended afterwards, or when it hangs. */

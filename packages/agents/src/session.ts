@@ -1,4 +1,4 @@
-import type { HarnessName, TurnResult } from "@turnwire/wire";
+import type { HarnessName, Transcript, TurnResult } from "@turnwire/wire";
 import { failure } from "./agent-error.js";
 import type { Settings } from "./config.js";
 import type { Connection, Harness } from "./harness.js";
@@ -21,6 +21,8 @@ export class Session implements Tenant {
   turn: Turn | undefined;
   /** The conversation to resume. */
   native: { id: string; harness: HarnessName } | undefined;
+  /** The conversation of an agent with no memory of its own, when the caller keeps none either. */
+  transcript: Transcript | undefined;
   private askedToResume: string | undefined;
   private life: Life | undefined;
   private released: Promise<void> = Promise.resolve();
@@ -40,7 +42,12 @@ export class Session implements Tenant {
       .then((reported) => {
         const result = turn.stopped ? { ...turn.stopped, finishReason: reported.finishReason } : reported;
         // A program reads its login when it starts, so a mended one needs a new process.
-        if (!this.life?.connection || result.error?.code === "auth_required") void this.release();
+        if (
+          !this.life?.connection ||
+          this.life.connection.singleUse ||
+          result.error?.code === "auth_required"
+        )
+          void this.release();
         else this.pool.markIdle(this);
         this.turn = undefined;
         turn.end(result);
@@ -69,11 +76,17 @@ export class Session implements Tenant {
     const model = turn.settings.model ?? connection.model;
     turn.writer.metadata = { sessionId: connection.nativeSessionId, harness: harness.name, model };
     turn.begin();
-    if (turn.stopped) return turn.stopped;
 
-    const result = await unlessAborted(connection.run(turn), turn.signal, STOP_GRACE_MS);
-    if (!result) void this.release();
-    return result ?? { stopReason: "cancelled" };
+    while (!turn.stopped) {
+      const result = await unlessAborted(connection.run(turn), turn.signal, STOP_GRACE_MS);
+      if (!result) void this.release();
+      // An agent may give up on a host's call and end its turn. Ours waits, and then tells it the result.
+      const late =
+        result?.stopReason === "end_turn" && (await unlessAborted(turn.hostCalls.untold(), turn.signal, 0));
+      if (!late) return result ?? { stopReason: "cancelled" };
+      turn.prompt = late;
+    }
+    return turn.stopped;
   }
 
   /** Gives nothing when the turn is stopped first. */
@@ -91,13 +104,13 @@ export class Session implements Tenant {
     }
 
     await this.release();
-    await this.pool.enter(this, signal);
+    if (harness.driver.holdsProcess?.(settings) ?? true) await this.pool.enter(this, signal);
     if (signal.aborted) return void this.pool.leave(this);
     turn.watchSilence();
     const life: Life = { launch: this.newLaunch(harness, settings), key };
     this.life = life;
     const resumeId = this.native?.harness === harness.name ? this.native.id : undefined;
-    const connection = await unlessAborted(harness.driver.open(life.launch, resumeId), signal, 0);
+    const connection = await unlessAborted(harness.driver.open(life.launch, resumeId, turn), signal, 0);
     if (!connection) return undefined;
 
     life.connection = connection;
@@ -107,7 +120,7 @@ export class Session implements Tenant {
       void this.release();
     });
     const { nativeSessionId, model } = connection;
-    const resumed = this.native && connection.resumed;
+    const resumed = connection.resumed || (this.native && false);
     this.native = { id: nativeSessionId, harness: harness.name };
     turn.writer.emit({ type: "session.created", nativeSessionId, harness: harness.name, model, resumed });
     return connection;
@@ -118,6 +131,7 @@ export class Session implements Tenant {
 function launchKey({ driver }: Harness, settings: Settings): string {
   const {
     model,
+    modelObject: _m,
     thinkingLevel,
     resumeSessionId: _r,
     includeRaw: _i,

@@ -8,6 +8,7 @@ import type {
   StartTurnResponse,
   ThreadDetail,
   ThreadSummary,
+  ToolResult,
 } from "@turnwire/wire";
 import { backOff } from "./backoff.js";
 import { isPassing } from "./errors.js";
@@ -29,6 +30,8 @@ export interface ThreadClient {
   cancel(turnId: string): Promise<void>;
   respondPermission(requestId: string, outcome: PermissionOutcome): Promise<void>;
   respondQuestion(requestId: string, outcome: QuestionOutcome): Promise<void>;
+  /** Answers a parked call of a client tool. */
+  sendToolResult(toolCallId: string, result: ToolResult): Promise<void>;
   upload(file: Blob, filename?: string): Promise<Attachment>;
   /** Takes the `url` of an attachment or of a file part. */
   download(url: string): Promise<Blob>;
@@ -51,6 +54,8 @@ export function threadClient(transport: Transport, agentPath: string, id: string
     cancel: (turnId) => post("turns", turnId, "/cancel"),
     respondPermission: (requestId, outcome) => post("permissions", requestId, "", outcome),
     respondQuestion: (requestId, outcome) => post("questions", requestId, "", outcome),
+
+    sendToolResult: (toolCallId, result) => post("tools", toolCallId, "/result", result),
 
     async upload(body, filename = (body as File).name) {
       return (

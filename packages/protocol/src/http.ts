@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { AgentInfoSchema } from "./agents.js";
+import { TurnErrorSchema } from "./events.js";
 import { AgentInputSchema } from "./input.js";
 import { TranscriptSnapshotSchema } from "./snapshot.js";
+import { TokenUsageSchema } from "./usage.js";
 import {
   ApiErrorCodeSchema,
   count,
@@ -61,6 +63,33 @@ export const AttachmentSchema = z.object({
   url: id,
 });
 
+export const ToolDefinitionSchema = z.strictObject({
+  name: z.string().regex(/^[\w-]{1,50}$/, "must be 1 to 50 letters, digits, _ or -"),
+  description: z.string(),
+  inputSchema: jsonObject.optional(),
+});
+
+export const ToolResultSchema = z.union([
+  z.strictObject({ error: z.string() }),
+  z.strictObject({ output: z.unknown() }),
+]);
+
+export const ModelRequestRecordSchema = z.object({
+  turnId: id,
+  purpose: z.enum(["answer", "compaction"]),
+  model: z.string(),
+  startedAt: epochMs,
+  durationMs: count,
+  tokens: TokenUsageSchema.optional(),
+  finishReason: z.string().optional(),
+  error: TurnErrorSchema.optional(),
+});
+
+export const ModelRequestListSchema = z.object({
+  requests: z.array(ModelRequestRecordSchema),
+  nextCursor: id.optional(),
+});
+
 export const StartTurnRequestSchema = z.strictObject({
   input: AgentInputSchema,
   turnId: z
@@ -72,6 +101,7 @@ export const StartTurnRequestSchema = z.strictObject({
     .regex(/^\w[!-~]{0,199}$/, "must be a model's id")
     .optional(),
   thinkingLevel: ThinkingLevelSchema.optional(),
+  clientTools: z.array(ToolDefinitionSchema).max(128).optional(),
 });
 
 export const StartTurnResponseSchema = z.object({ turnId: id });

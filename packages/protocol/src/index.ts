@@ -34,6 +34,8 @@ export {
   CreateTokenRequestSchema,
   CreateTokenResponseSchema,
   HealthSchema,
+  ModelRequestListSchema,
+  ModelRequestRecordSchema,
   ServerMetaSchema,
   StartTurnRequestSchema,
   StartTurnResponseSchema,
@@ -41,6 +43,8 @@ export {
   ThreadListEventSchema,
   ThreadListSchema,
   ThreadSummarySchema,
+  ToolDefinitionSchema,
+  ToolResultSchema,
   UpdateThreadRequestSchema,
 } from "./http.js";
 export { AgentInputSchema, InputItemSchema, MediaInputSchema, TextInputSchema } from "./input.js";

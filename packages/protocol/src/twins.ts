@@ -38,6 +38,8 @@ interface Types {
   MessagePartEventSchema: wire.MessagePartEvent;
   MessageStartedEventSchema: wire.MessageStartedEvent;
   ModelInfoSchema: wire.ModelInfo;
+  ModelRequestListSchema: wire.ModelRequestList;
+  ModelRequestRecordSchema: wire.ModelRequestRecord;
   OpenRequestSchema: wire.OpenRequest;
   PartSchema: wire.Part;
   PermissionModeSchema: wire.PermissionMode;
@@ -73,10 +75,12 @@ interface Types {
   ThreadSummarySchema: wire.ThreadSummary;
   TokenUsageSchema: wire.TokenUsage;
   ToolAttachmentSchema: wire.ToolAttachment;
+  ToolDefinitionSchema: wire.ToolDefinition;
   ToolKindSchema: wire.ToolKind;
   ToolLocationSchema: wire.ToolLocation;
   ToolParkedEventSchema: wire.ToolParkedEvent;
   ToolPartSchema: wire.ToolPart;
+  ToolResultSchema: wire.ToolResult;
   ToolSettledEventSchema: wire.ToolSettledEvent;
   ToolStateSchema: wire.ToolState;
   TranscriptSnapshotSchema: wire.TranscriptSnapshot;

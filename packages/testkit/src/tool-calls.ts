@@ -4,6 +4,7 @@ const isCodex = ({ tools }: ModelRequest): boolean => tools.includes("exec_comma
 
 /**
  * The same deed as each program's own tool call, so that one script drives Claude Code and Codex.
+ * A plain model is sent Claude's, so give it host tools named `Bash` and `Write`.
  *
  * @example
  * (request) => request.toolResults.length > 0 ? "Done." : { toolCalls: [toolCalls.run(request, "ls")] }
@@ -23,6 +24,12 @@ export const toolCalls = {
     return toolCalls.run(request, `apply_patch <<'PATCH'\n${patch}\nPATCH`);
   },
 
+  /** Calls a host tool or, with `server`, an MCP server's tool, by whatever name the agent gave it. */
+  named({ tools }: ModelRequest, name: string, input: unknown, server = "host"): ScriptedToolCall {
+    const spellings = [`mcp__${server}__${name}`, `mcp__${server}.${name}`, `${server}_${name}`];
+    return { name: spellings.find((spelling) => tools.includes(spelling)) ?? name, input };
+  },
+
   /** Asks the person to choose. */
   ask(request: ModelRequest, question: string, labels: string[]): ScriptedToolCall {
     const shared = {
@@ -30,6 +37,7 @@ export const toolCalls = {
       header: "Question",
       options: labels.map((label) => ({ label, description: "" })),
     };
+    if (request.tools.includes("ask_user")) return { name: "ask_user", input: { question, options: labels } };
     return isCodex(request)
       ? { name: "request_user_input", input: { questions: [{ id: "q1", ...shared }] } }
       : { name: "AskUserQuestion", input: { questions: [{ multiSelect: false, ...shared }] } };

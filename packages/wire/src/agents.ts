@@ -23,7 +23,7 @@ export interface Capabilities {
   compaction: boolean;
   /** It emits `session.usage`. */
   contextUsage: boolean;
-  /** `turn.ended` has a `cost`. */
+  /** `turn.ended` has a `cost` whenever it has `tokens`. */
   cost: boolean;
   maxTurns: boolean;
   additionalDirectories: boolean;

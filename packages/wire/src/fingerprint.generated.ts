@@ -1,7 +1,7 @@
 // Written by `turnwire-gate snapshot`. Do not edit.
 
 /** A hash of this contract's schemas. Two releases with the same one are interchangeable. */
-export const FINGERPRINT: string = "sha256:c1cf7f557afe1607fb8e5b1f8431c0fc270696a6b757d4e5a1a905092e5f30c8";
+export const FINGERPRINT: string = "sha256:6437f6b6756029a8a9bd11bad38a02eca5fb05f4dfab17054e093cf235d032bc";
 
 /** This package's version. */
 export const VERSION: string = "0.1.0";

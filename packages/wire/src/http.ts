@@ -1,6 +1,8 @@
 import type { AgentInfo } from "./agents.js";
+import type { TurnError } from "./events.js";
 import type { AgentInput } from "./input.js";
 import type { TranscriptSnapshot } from "./snapshot.js";
+import type { TokenUsage } from "./usage.js";
 import type { ApiErrorCode, ThinkingLevel, ThreadStatus } from "./vocabulary.js";
 
 /** A session as the server stores it. */
@@ -61,12 +63,43 @@ export interface Attachment {
   url: string;
 }
 
+export interface ToolDefinition {
+  /** 1 to 50 letters, digits, `_` or `-`. */
+  name: string;
+  description: string;
+  /** The JSON Schema of an object. Any object is taken when it is absent. */
+  inputSchema?: Record<string, unknown>;
+}
+
+/** What a tool came to. An `output` that is not a string reaches the agent as JSON. */
+export type ToolResult = { error: string } | { output: unknown };
+
+/** One call of the model by a `model` agent. It holds no text of the conversation. */
+export interface ModelRequestRecord {
+  turnId: string;
+  purpose: "answer" | "compaction";
+  model: string;
+  startedAt: number;
+  durationMs: number;
+  tokens?: TokenUsage;
+  finishReason?: string;
+  error?: TurnError;
+}
+
+export interface ModelRequestList {
+  /** Oldest first. */
+  requests: ModelRequestRecord[];
+  nextCursor?: string;
+}
+
 export interface StartTurnRequest {
   input: AgentInput;
   /** Choose one, and the request is safe to send again. */
   turnId?: string;
   model?: string;
   thinkingLevel?: ThinkingLevel;
+  /** Offered to the agent in this turn. A call of one parks the turn until its result is posted. */
+  clientTools?: ToolDefinition[];
 }
 
 export interface StartTurnResponse {

@@ -34,6 +34,8 @@ export type {
   CreateTokenRequest,
   CreateTokenResponse,
   Health,
+  ModelRequestList,
+  ModelRequestRecord,
   ServerMeta,
   StartTurnRequest,
   StartTurnResponse,
@@ -41,6 +43,8 @@ export type {
   ThreadList,
   ThreadListEvent,
   ThreadSummary,
+  ToolDefinition,
+  ToolResult,
   UpdateThreadRequest,
 } from "./http.js";
 export { type AgentInput, type InputItem, inputToText, type MediaInput, type TextInput } from "./input.js";

@@ -44,6 +44,7 @@ export const ERROR_CODES = [
   "unsupported",
   "invalid_config",
   "invalid_input",
+  "refused",
   "internal",
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];

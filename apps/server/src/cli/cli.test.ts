@@ -62,7 +62,13 @@ it("doctor reports each agent, and calls no model", async () => {
   const { home, model, agents } = await stage(writing);
   const config = configFile(
     home,
-    JSON.stringify({ agents: { ...agents, gone: { ...agents.codex, command: ["no-such-program"] } } }),
+    JSON.stringify({
+      agents: {
+        claude: agents.claude,
+        codex: agents.codex,
+        gone: { ...agents.codex, command: ["no-such-program"] },
+      },
+    }),
   );
   const { code, stdout } = await turnwire(home, ["doctor", ...config]);
   expect(stdout).toMatch(

@@ -39,9 +39,16 @@ export function loadConfig(file: string | undefined): Config {
 
 /** A bare program name is left to the path, and the arguments are the program's own affair. */
 function anchor(agent: AgentOptions, folder: string): AgentOptions {
-  const command = agent.command?.map((word, index) =>
-    index === 0 && /[/\\]/.test(word) ? resolve(folder, word) : word,
-  );
+  const program = (word: string): string => (/[/\\]/.test(word) ? resolve(folder, word) : word);
+  const command = agent.command?.map((word, index) => (index === 0 ? program(word) : word));
   const additionalDirectories = agent.additionalDirectories?.map((path) => resolve(folder, path));
-  return { ...agent, cwd: resolve(folder, agent.cwd ?? "."), additionalDirectories, command };
+  const mcpServers =
+    agent.mcpServers &&
+    Object.fromEntries(
+      Object.entries(agent.mcpServers).map(([name, server]) => [
+        name,
+        "command" in server ? { ...server, command: program(server.command) } : server,
+      ]),
+    );
+  return { ...agent, mcpServers, cwd: resolve(folder, agent.cwd ?? "."), additionalDirectories, command };
 }

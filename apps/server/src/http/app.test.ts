@@ -38,7 +38,7 @@ it("answers 401 on every route without a valid token, and 404 on another user's 
         error: { code: "unauthorized" },
       });
     }
-    if (path.includes(thread.id))
+    if (path.includes(thread.id) && !path.endsWith("model-requests"))
       expect(await http(method, path, { token: bob.token }), path).toMatchObject({ status: 404 });
   }
   expect((await bob.agent("claude").listThreads({ userId: "ada" })).threads).toEqual([]);
@@ -126,6 +126,7 @@ it("describes itself, with references that all resolve", async () => {
   expect(AgentListSchema.parse(await http("GET", "/agents")).agents.map(({ key }) => key)).toEqual([
     "claude",
     "codex",
+    "plain",
   ]);
   const document = await http("GET", "/openapi.json");
   const names = Array.from(JSON.stringify(document).matchAll(/"\$ref":"([^"]*)"/g), ([, ref]) =>

@@ -44,3 +44,15 @@ function fold(events: LoggedEvent[]): Transcript {
   for (const event of events) transcript.apply(event);
   return transcript;
 }
+
+/** As much as a model needs: every turn back to the last compaction. */
+export async function readContext(store: Store, threadKey: number): Promise<TranscriptSnapshot> {
+  let { transcript: page, before } = await readPage(store, threadKey);
+  const whole = page;
+  while (before !== undefined && !page.turns.some(({ compactions }) => compactions)) {
+    ({ transcript: page, before } = await readPage(store, threadKey, before));
+    whole.messages = [...page.messages, ...whole.messages];
+    whole.turns = [...page.turns, ...whole.turns];
+  }
+  return whole;
+}

@@ -29,7 +29,7 @@ export async function record(store: Store, threadKey: number, events: LifecycleE
     if (change) changes = { ...changes, ...change };
   }
   if (!changes) return { rows };
-  const waiting = (await store.requests.openIds(threadKey)).length > 0;
+  const waiting = (await store.requests.openSeqs(threadKey)).length > 0;
   const status = waiting ? "waiting" : (await store.turns.open(threadKey)).length > 0 ? "running" : "idle";
   return { rows, thread: await store.threads.update(threadKey, { ...changes, status }) };
 }
@@ -47,9 +47,19 @@ async function project(
   seq: number,
 ): Promise<ThreadChanges | undefined> {
   switch (event.type) {
-    case "message.part":
-      if (isFinishedPart(event.part)) await store.events.dropDrafts(key, event.part.id);
-      return undefined;
+    case "message.part": {
+      const { part } = event;
+      if (!isFinishedPart(part)) return undefined;
+      await store.events.dropDrafts(key, part.id);
+      const parked = part.type === "tool" && (await store.requests.find(key, part.toolCallId));
+      if (!parked) return undefined;
+      if (parked.outcome === undefined)
+        await store.requests.resolve(key, part.toolCallId, { outcome: "cancelled" });
+      return {};
+    }
+    case "tool.parked":
+      await store.requests.create(key, event.toolCallId, seq);
+      return {};
     case "session.created":
       return { nativeSessionId: event.nativeSessionId };
     case "turn.queued":
@@ -59,7 +69,7 @@ async function project(
       await store.turns.update(key, event.turnId, { status: "dequeued", lastSeq: seq, reported: true });
       return {};
     case "turn.ended":
-      await store.turns.update(key, event.turnId, { status: "ended", lastSeq: seq, reported: true });
+      await store.turns.update(key, event.turnId, { status: "ended", lastSeq: seq });
       return {};
     case "permission.requested":
     case "question.requested":

@@ -7,7 +7,7 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create table settings (name text primary key, value text not null)",
     `create table threads (
       key ${serialKey}, id text not null unique, agent text not null, user_id text,
-      title text not null, metadata text not null, status text not null, native_session_id text,
+      title text not null, metadata text not null, status text not null, native_session_id text, session_data text,
       last_seq bigint not null, created_at bigint not null, updated_at bigint not null)`,
     "create index threads_of_agent on threads (agent, key)",
     "create index threads_of_user on threads (agent, user_id, key)",
@@ -29,6 +29,8 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     `create table attachments (
       thread_key bigint not null, id text not null, details text not null,
       primary key (thread_key, id))`,
+    `create table model_requests (key ${serialKey}, thread_key bigint not null, record text not null)`,
+    "create index model_requests_of_thread on model_requests (thread_key, key)",
     `create table blobs (key text primary key, bytes ${bytes} not null)`,
   ],
 ];

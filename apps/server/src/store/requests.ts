@@ -29,8 +29,8 @@ export class RequestRows {
       .execute();
   }
 
-  async openIds(threadKey: number): Promise<string[]> {
-    return (await this.of(threadKey).where("outcome", "is", null).execute()).map(({ id }) => id);
+  async openSeqs(threadKey: number): Promise<number[]> {
+    return (await this.of(threadKey).where("outcome", "is", null).execute()).map(({ seq }) => seq);
   }
 
   private of(threadKey: number) {

@@ -1,6 +1,7 @@
 import { AttachmentRows } from "./attachments.js";
 import { EventRows } from "./events.js";
 import { migrate } from "./migrations.js";
+import { ModelRequestRows } from "./model-requests.js";
 import { RequestRows } from "./requests.js";
 import { openSqlite } from "./sqlite.js";
 import type { Db } from "./tables.js";
@@ -14,6 +15,7 @@ export class Store {
   readonly events: EventRows;
   readonly requests: RequestRows;
   readonly attachments: AttachmentRows;
+  readonly modelRequests: ModelRequestRows;
 
   constructor(private readonly db: Db) {
     this.threads = new ThreadRows(db);
@@ -21,6 +23,7 @@ export class Store {
     this.events = new EventRows(db);
     this.requests = new RequestRows(db);
     this.attachments = new AttachmentRows(db);
+    this.modelRequests = new ModelRequestRows(db);
   }
 
   transaction<T>(work: (store: Store) => Promise<T>): Promise<T> {

@@ -19,6 +19,7 @@ export interface Tables {
     metadata: Json;
     status: ThreadStatus;
     native_session_id: Json | null;
+    session_data: Json | null;
     last_seq: number;
     created_at: number;
     updated_at: number;
@@ -45,6 +46,7 @@ export interface Tables {
   };
   requests: { thread_key: number; id: string; seq: number; outcome: Json | null };
   attachments: { thread_key: number; id: string; details: Json };
+  model_requests: { key: Generated<number>; thread_key: number; record: Json };
   blobs: { key: string; bytes: Uint8Array };
 }
 

@@ -6,6 +6,8 @@ export interface Thread {
   key: number;
   summary: ThreadSummary;
   nativeSessionId: string | undefined;
+  /** What `loadSessionData` gave. Absent until it has run. */
+  sessionData: unknown;
   lastSeq: number;
 }
 
@@ -21,10 +23,10 @@ export interface ThreadChanges {
   title?: string;
   status?: ThreadStatus;
   nativeSessionId?: string;
+  sessionData?: unknown;
 }
 
-const json = (value: string | undefined): string | undefined =>
-  value === undefined ? value : JSON.stringify(value);
+const json = (value: unknown): string | undefined => (value === undefined ? value : JSON.stringify(value));
 
 export class ThreadRows {
   constructor(private readonly db: Db) {}
@@ -72,10 +74,19 @@ export class ThreadRows {
     return (await query.orderBy("key", "desc").limit(limit).execute()).map(toThread);
   }
 
-  async update(key: number, { title, status, nativeSessionId }: ThreadChanges): Promise<Thread | undefined> {
+  async update(
+    key: number,
+    { title, status, nativeSessionId, sessionData }: ThreadChanges,
+  ): Promise<Thread | undefined> {
     const row = await this.db
       .updateTable("threads")
-      .set({ title: json(title), status, native_session_id: json(nativeSessionId), updated_at: Date.now() })
+      .set({
+        title: json(title),
+        status,
+        native_session_id: json(nativeSessionId),
+        session_data: json(sessionData),
+        updated_at: Date.now(),
+      })
       .where("key", "=", key)
       .returningAll()
       .executeTakeFirst();
@@ -96,7 +107,7 @@ export class ThreadRows {
   /** With all that belongs to it. Call it in a transaction. */
   async delete(key: number): Promise<void> {
     await this.db.deleteFrom("threads").where("key", "=", key).execute();
-    for (const table of ["events", "turns", "requests", "attachments"] as const) {
+    for (const table of ["events", "turns", "requests", "attachments", "model_requests"] as const) {
       await this.db.deleteFrom(table).where("thread_key", "=", key).execute();
     }
   }
@@ -118,6 +129,7 @@ function toThread(row: Selectable<Tables["threads"]>): Thread {
       updatedAt,
     },
     nativeSessionId: row.native_session_id === null ? undefined : JSON.parse(row.native_session_id),
+    sessionData: row.session_data === null ? undefined : JSON.parse(row.session_data),
     lastSeq: row.last_seq,
   };
 }

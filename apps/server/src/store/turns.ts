@@ -3,7 +3,7 @@ import { type Selectable, sql } from "kysely";
 import type { Db, Tables, TurnStatus } from "./tables.js";
 
 /** What a turn needs in order to run, besides its prompt. It outlasts the queue and a restart. */
-export type TurnOptions = Omit<StartTurnRequest, "input" | "turnId">;
+export type TurnOptions = Omit<StartTurnRequest, "input" | "turnId"> & { requestContext?: unknown };
 
 export interface StoredTurn {
   threadKey: number;
@@ -55,9 +55,11 @@ export class TurnRows {
     return (await query.orderBy("first_seq").execute()).map(toTurn);
   }
 
-  /** In every thread, those that a server has not finished with. */
-  async unreported(): Promise<StoredTurn[]> {
-    const query = this.db.selectFrom("turns").selectAll().where(UNREPORTED);
+  /** Those that a server has not finished with, in one thread or in all. */
+  async unreported(threadKey?: number): Promise<StoredTurn[]> {
+    const query = (
+      threadKey === undefined ? this.db.selectFrom("turns").selectAll() : this.of(threadKey)
+    ).where(UNREPORTED);
     return (await query.orderBy("thread_key").orderBy("first_seq").execute()).map(toTurn);
   }
 

@@ -25,6 +25,11 @@ export async function stage(script) {
   const agents = {
     claude: { harness: "claude-code", cwd: home.cwd },
     codex: { harness: "codex-app-server", cwd: home.cwd },
+    plain: {
+      harness: "model",
+      model: "scripted",
+      provider: { type: "openai-compatible", baseUrl: `${model.url}/v1` },
+    },
   };
   const sentWith = (prompt) =>
     JSON.stringify(

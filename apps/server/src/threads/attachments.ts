@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { AgentInput, Attachment, InputItem, MediaInput } from "@turnwire/wire";
+import type { AgentInput, Attachment, InputItem, MediaInput, TranscriptSnapshot } from "@turnwire/wire";
 import { ApiError, notFound } from "../api-error.js";
 import type { Log } from "../log/log.js";
 import type { Store } from "../store/store.js";
@@ -79,6 +79,15 @@ export class Attachments {
         url: stored.url,
       };
     });
+  }
+
+  /** Puts the content of each file into a history, in place, as a `data:` URL. */
+  async inline(thread: Thread, { messages }: TranscriptSnapshot): Promise<void> {
+    for (const part of messages.flatMap(({ parts }) => parts)) {
+      if (part.type !== "file" || !part.url.startsWith("/")) continue;
+      const bytes = await this.storage.get(keyOf(thread, part.url.slice(part.url.lastIndexOf("/") + 1)));
+      if (bytes) part.url = `data:${part.mediaType};base64,${Buffer.from(bytes).toString("base64")}`;
+    }
   }
 
   /** The prompt as the agent gets it, with the content back in. */

@@ -13,7 +13,7 @@ const INTERRUPTED: TurnResult = {
   },
 };
 
-/** Closes each turn that the last process left running, and starts the queues again. */
+/** Closes each turn that the last process left running, unless it is parked, and starts the queues again. */
 export async function recover({ store, log }: Core, runner: Runner): Promise<void> {
   const turns = await store.turns.unreported();
   const cutOff = turns.filter(({ status }) => status === "running");
@@ -23,7 +23,14 @@ export async function recover({ store, log }: Core, runner: Runner): Promise<voi
         const thread = await store.threads.get(turn.threadKey);
         const transcript = await readTurn(store, turn);
         if (thread && transcript.turn(turn.id)?.status === "running") {
-          emit(...closeTurn(transcript, { sessionId: thread.summary.id, turnId: turn.id }, INTERRUPTED));
+          const isParked = transcript.state.requests.some(({ type }) => type === "tool.parked");
+          emit(
+            ...closeTurn(
+              transcript,
+              { sessionId: thread.summary.id, turnId: turn.id },
+              isParked ? "parked" : INTERRUPTED,
+            ),
+          );
         } else {
           // It was claimed, but its agent was still starting.
           await store.turns.update(turn.threadKey, turn.id, { status: "queued" });
@@ -31,5 +38,8 @@ export async function recover({ store, log }: Core, runner: Runner): Promise<voi
       }),
     ),
   );
-  for (const { threadKey } of turns) runner.wake(threadKey);
+  for (const threadKey of new Set(turns.map((turn) => turn.threadKey))) {
+    void runner.reporter.report(threadKey);
+    runner.wake(threadKey);
+  }
 }

@@ -1,22 +1,35 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Core } from "../core.js";
 import type { Thread } from "../store/threads.js";
-import { runTurn } from "./run-turn.js";
+import { claimTurn } from "./claim-turn.js";
+import { Reporter } from "./reporter.js";
+import { runTurn, type TurnControl } from "./run-turn.js";
+import { threadConfig } from "./turn-config.js";
 
 interface Queue {
   /** Set when a turn may have been queued since the last look. */
   woken: boolean;
   paused: boolean;
-  current?: { turnId: string; canceller: AbortController; done: Promise<void> };
+  current?: TurnControl & { turnId: string; done: Promise<void> };
   done: Promise<void>;
 }
+
+const LAST_WORDS_MS = 3000;
 
 /** Runs each thread's queued turns, one at a time, whether or not anyone is reading. */
 export class Runner {
   private readonly queues = new Map<number, Queue>();
   private stopping = false;
 
-  constructor(private readonly core: Core) {}
+  readonly reporter: Reporter;
+
+  constructor(private readonly core: Core) {
+    this.reporter = new Reporter(core);
+  }
+
+  isRunning(threadKey: number, turnId: string): boolean {
+    return this.queues.get(threadKey)?.current?.turnId === turnId;
+  }
 
   wake(threadKey: number): void {
     this.queueOf(threadKey).woken = true;
@@ -32,34 +45,39 @@ export class Runner {
 
   /** Ends a thread's turn, removes its agent's session, and holds its queue while `remove` deletes the rest. */
   async abandon(thread: Thread, remove: () => Promise<void>): Promise<void> {
-    const { runtime, agents, store, logger } = this.core;
+    const { runtime, store, logger } = this.core;
     const queue = this.queueOf(thread.key);
     queue.paused = true;
     queue.current?.canceller.abort();
     await queue.done;
-    const resumeSessionId = (await store.threads.get(thread.key))?.nativeSessionId;
+    // Once it is deleted, a turn can no longer be billed.
+    await this.reporter.report(thread.key);
+    const latest = (await store.threads.get(thread.key)) ?? thread;
     await remove();
-    const config = agents.get(thread.summary.agent)?.config;
-    await (config && runtime.deleteSession(thread.summary.id, { ...config, resumeSessionId }))?.catch(
-      (err) => {
-        logger.error(
-          { err, threadId: thread.summary.id },
-          "The agent's own session files could not be removed.",
-        );
-      },
-    );
+    try {
+      await runtime.closeSession(thread.summary.id);
+      if (latest.nativeSessionId)
+        await runtime.deleteSession(thread.summary.id, await threadConfig(this.core, latest));
+    } catch (err) {
+      logger.error(
+        { err, threadId: thread.summary.id },
+        "The agent's own session files could not be removed.",
+      );
+    }
   }
 
   /** Starts no more turns, gives the running ones this long, and then interrupts them. */
   async stop(drainMs: number): Promise<void> {
     this.stopping = true;
     const idle = Promise.all([...this.queues.values()].map(({ done }) => done));
-    const patience = new AbortController();
-    await Promise.race([idle, sleep(drainMs, undefined, patience)]);
-    patience.abort();
+    // A parked turn is not waited for: it goes on after the restart.
+    const isWorking = (): boolean =>
+      [...this.queues.values()].some(({ current }) => current && current.parked.size === 0);
+    for (const deadline = Date.now() + drainMs; isWorking() && Date.now() < deadline; ) await sleep(20);
     await this.core.runtime.shutdown();
-    // With the database down a turn's end cannot be stored. The next start closes it.
-    if (this.core.log.healthy) await idle;
+    // With the database down, or a hook that hangs, a turn's end is not stored. The next start closes it.
+    if (this.core.log.healthy) await Promise.race([idle, sleep(LAST_WORDS_MS, undefined, { ref: false })]);
+    await Promise.race([this.reporter.stop(), sleep(LAST_WORDS_MS, undefined, { ref: false })]);
   }
 
   private queueOf(threadKey: number): Queue {
@@ -91,24 +109,22 @@ export class Runner {
   }
 
   private async runNext(threadKey: number, queue: Queue): Promise<boolean> {
-    const canceller = new AbortController();
+    const control: TurnControl = { canceller: new AbortController(), parked: new Set() };
     let finish = (): void => {};
     const done = new Promise<void>((resolve) => {
       finish = resolve;
     });
     try {
       const claimed = await this.core.log.transact(threadKey, async (store) => {
-        const [turn] = await store.turns.open(threadKey);
-        const thread = await store.threads.get(threadKey);
-        const queued = turn && (await store.events.at(threadKey, turn.firstSeq));
-        if (!turn || !thread || queued?.type !== "turn.queued" || queue.paused) return undefined;
-        await store.turns.update(threadKey, turn.id, { status: "running" });
+        const next = queue.paused || this.stopping ? undefined : await claimTurn(store, threadKey);
         // Set inside the commit, so that a cancel finds the turn either queued or here.
-        queue.current = { turnId: turn.id, canceller, done };
-        return { thread, turn, input: queued.input };
+        if (next) queue.current = { ...control, turnId: next.turn.id, done };
+        return next;
       });
-      if (claimed) await runTurn(this.core, claimed, canceller.signal);
-      return claimed !== undefined;
+      if (!claimed) return false;
+      await runTurn(this.core, claimed, control);
+      void this.reporter.report(threadKey);
+      return true;
     } finally {
       queue.current = undefined;
       finish();

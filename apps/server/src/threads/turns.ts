@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { checkAnswer } from "@turnwire/agents";
+import { AgentError, checkAnswer, closeTurn } from "@turnwire/agents";
+import type { LifecycleEvent, OpenRequest, ToolResult } from "@turnwire/wire";
 import {
   type AgentInput,
   inputToText,
@@ -10,12 +11,12 @@ import {
 } from "@turnwire/wire";
 import { ApiError, notFound } from "../api-error.js";
 import type { Core } from "../core.js";
+import { readTurn } from "../log/history.js";
+import type { Store } from "../store/store.js";
 import type { Thread } from "../store/threads.js";
 import type { Runner } from "./runner.js";
 
-export type Answer =
-  | { type: "permission.requested"; outcome: PermissionOutcome; mayAllow: boolean }
-  | { type: "question.requested"; outcome: QuestionOutcome };
+type RequestOf<Type> = Extract<OpenRequest, { type: Type }>;
 
 const TITLE_LENGTH = 80;
 
@@ -26,7 +27,7 @@ export class Turns {
     private readonly runner: Runner,
   ) {}
 
-  async submit(thread: Thread, request: StartTurnRequest): Promise<string> {
+  async submit(thread: Thread, request: StartTurnRequest, requestContext: unknown): Promise<string> {
     const { log, attachments, limits } = this.core;
     const { input: given, turnId = `turn_${randomBytes(9).toString("base64url")}`, ...options } = request;
     const input = await attachments.detach(thread, given);
@@ -34,11 +35,11 @@ export class Turns {
       .update(JSON.stringify([input, options]))
       .digest("base64url");
 
-    await log.transact(thread.key, async (store, emit) => {
+    const ignored = await log.transact(thread.key, async (store, emit) => {
       const current = await store.threads.get(thread.key);
       if (!current) throw notFound("thread");
       const earlier = await store.turns.find(thread.key, turnId);
-      if (earlier?.digest === digest) return;
+      if (earlier?.digest === digest) return undefined;
       if (earlier) throw new ApiError("conflict", `turnId: ${turnId} was already used for another prompt.`);
       // The first open turn is the one that runs.
       if ((await store.turns.open(thread.key)).length > limits.queuedTurns) {
@@ -48,69 +49,114 @@ export class Turns {
           429,
         );
       }
-      await store.turns.create(thread.key, turnId, digest, options);
+      await store.turns.create(thread.key, turnId, digest, { ...options, requestContext });
       if (current.summary.title === "") await store.threads.update(thread.key, { title: titleOf(input) });
       emit({ type: "turn.queued", timestamp: Date.now(), sessionId: thread.summary.id, turnId, input });
+      return turnWithParkedCall(store, thread.key);
     });
+    // Whoever types on has left the parked call behind.
+    if (ignored) await this.cancel(thread, ignored);
     this.runner.wake(thread.key);
     return turnId;
   }
 
   /** Settles when the turn's end is stored. Cancelling a turn that has ended does nothing. */
   async cancel(thread: Thread, turnId: string): Promise<void> {
-    await this.core.log.transact(thread.key, async (store, emit) => {
+    const wasDormant = await this.core.log.transact(thread.key, async (store, emit) => {
       const turn = await store.turns.find(thread.key, turnId);
       if (!turn) throw notFound("turn");
-      if (turn.status === "queued")
-        emit({ type: "turn.dequeued", timestamp: Date.now(), sessionId: thread.summary.id, turnId });
+      const ids = { sessionId: thread.summary.id, turnId };
+      if (turn.status === "queued") emit({ type: "turn.dequeued", timestamp: Date.now(), ...ids });
+      else if (turn.status === "running" && !this.runner.isRunning(thread.key, turnId)) {
+        // It was parked by an earlier process, so there is no agent to stop.
+        emit(...closeTurn(await readTurn(store, turn), ids, { stopReason: "cancelled" }));
+        return true;
+      }
+      return false;
     });
-    await this.runner.cancel(thread.key, turnId);
+    if (!wasDormant) return this.runner.cancel(thread.key, turnId);
+    void this.runner.reporter.report(thread.key);
+    this.runner.wake(thread.key);
   }
 
-  /** The first answer wins. The same one again is a retry. */
-  async answer(thread: Thread, requestId: string, answer: Answer): Promise<void> {
-    const { log, runtime } = this.core;
-    const isFirst = await log.transact(thread.key, async (store) => {
-      const stored = await store.requests.find(thread.key, requestId);
-      const request = stored && (await store.events.at(thread.key, stored.seq));
-      const isRequest = request?.type === "permission.requested" || request?.type === "question.requested";
-      if (!stored || !isRequest || request.type !== answer.type) throw notFound("request");
-      const problem = checkAnswer(request, answer.outcome);
-      if (problem) throw new ApiError("invalid_request", problem);
-
-      if (
-        request.type === "permission.requested" &&
-        answer.type === "permission.requested" &&
-        !answer.mayAllow
-      ) {
-        const { outcome } = answer;
-        const chosen = request.options.find(
-          ({ optionId }) => outcome.outcome === "selected" && optionId === outcome.optionId,
-        );
-        if (chosen?.kind.startsWith("allow")) {
-          throw new ApiError(
-            "forbidden",
-            'This token may reject but not allow. Mint it with "approve": true.',
-          );
-        }
+  async answerPermission(
+    thread: Thread,
+    requestId: string,
+    outcome: PermissionOutcome,
+    mayAllow: boolean,
+  ): Promise<void> {
+    const request = await this.accept(thread, "permission.requested", requestId, outcome, (request) => {
+      assertAnswers(request, outcome);
+      const chosen = request.options.find(
+        ({ optionId }) => outcome.outcome === "selected" && optionId === outcome.optionId,
+      );
+      if (!mayAllow && chosen?.kind.startsWith("allow")) {
+        throw new ApiError("forbidden", 'This token may reject but not allow. Mint it with "approve": true.');
       }
-      if (stored.outcome === undefined) await store.requests.resolve(thread.key, requestId, answer.outcome);
-      else if (!isDeepStrictEqual(stored.outcome, answer.outcome)) throw alreadyAnswered();
-      return stored.outcome === undefined;
     });
-    if (!isFirst) return;
+    if (request && !this.core.runtime.respondPermission(thread.summary.id, requestId, outcome))
+      throw alreadyAnswered();
+  }
 
-    const { id } = thread.summary;
-    const delivered =
-      answer.type === "permission.requested"
-        ? runtime.respondPermission(id, requestId, answer.outcome)
-        : runtime.respondQuestion(id, requestId, answer.outcome);
-    if (!delivered && answer.outcome.outcome !== "cancelled") throw alreadyAnswered();
+  async answerQuestion(thread: Thread, requestId: string, outcome: QuestionOutcome): Promise<void> {
+    const request = await this.accept(thread, "question.requested", requestId, outcome, (request) =>
+      assertAnswers(request, outcome),
+    );
+    if (request && !this.core.runtime.respondQuestion(thread.summary.id, requestId, outcome))
+      throw alreadyAnswered();
+  }
+
+  /** The result is stored first, so the turn continues with it even if this process dies now. */
+  async answerTool(thread: Thread, toolCallId: string, result: ToolResult): Promise<void> {
+    const parked = await this.accept(thread, "tool.parked", toolCallId, result);
+    if (!parked) return;
+    const { sessionId, turnId } = parked;
+    if (!this.runner.isRunning(thread.key, turnId)) return this.runner.wake(thread.key);
+    try {
+      this.core.runtime.continueTurn({ sessionId, turnId, results: [{ ...result, toolCallId }] });
+    } catch (error) {
+      // The turn was stopped meanwhile, or is already being continued with this result.
+      if (!(error instanceof AgentError)) throw error;
+    }
+  }
+
+  /** The first answer wins, and is given its request. The same one again is a retry, and is given nothing. */
+  private accept<Type extends OpenRequest["type"]>(
+    thread: Thread,
+    type: Type,
+    id: string,
+    outcome: object,
+    check?: (request: RequestOf<Type>) => void,
+  ): Promise<RequestOf<Type> | undefined> {
+    const isOfType = (event: LifecycleEvent | undefined): event is RequestOf<Type> => event?.type === type;
+    return this.core.log.transact(thread.key, async (store) => {
+      const stored = await store.requests.find(thread.key, id);
+      const request: LifecycleEvent | undefined = stored && (await store.events.at(thread.key, stored.seq));
+      if (!stored || !isOfType(request)) throw notFound(type === "tool.parked" ? "parked call" : "request");
+      check?.(request);
+      if (isDeepStrictEqual(stored.outcome, outcome)) return undefined;
+      if (stored.outcome !== undefined) throw alreadyAnswered();
+      await store.requests.resolve(thread.key, id, outcome);
+      return request;
+    });
   }
 }
 
 const alreadyAnswered = (): ApiError =>
-  new ApiError("conflict", "This request was already answered otherwise, or cancelled.");
+  new ApiError("conflict", "This was already answered otherwise, or cancelled.");
+
+function assertAnswers(...pair: Parameters<typeof checkAnswer>): void {
+  const problem = checkAnswer(...pair);
+  if (problem) throw new ApiError("invalid_request", problem);
+}
+
+async function turnWithParkedCall(store: Store, threadKey: number): Promise<string | undefined> {
+  for (const seq of await store.requests.openSeqs(threadKey)) {
+    const request = await store.events.at(threadKey, seq);
+    if (request?.type === "tool.parked") return request.turnId;
+  }
+  return undefined;
+}
 
 function titleOf(input: AgentInput): string {
   const file = typeof input === "string" ? undefined : input.find((item) => item.type !== "text");

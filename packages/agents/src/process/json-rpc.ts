@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { messageOf } from "../agent-error.js";
+import { onJsonLines } from "./json-lines.js";
 
 export class RpcError extends Error {
   constructor(
@@ -41,7 +42,7 @@ export async function respond(
   }
 }
 
-/** JSON-RPC with one message a line, as Codex, ACP and MCP speak it. A line that is no message is noise. */
+/** JSON-RPC with one message a line, as Codex, ACP and MCP speak it.  */
 export class RpcPeer {
   private readonly pending = new Map<
     unknown,
@@ -55,14 +56,7 @@ export class RpcPeer {
     private readonly output: Writable,
     private readonly handlers: RpcHandlers,
   ) {
-    // Not `readline`: newer versions also break lines at U+2028, which JSON text may hold.
-    let rest = "";
-    input.setEncoding("utf8").on("data", (chunk: string) => {
-      const lines = chunk.split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      for (const line of lines) this.receive(line);
-    });
+    onJsonLines(input, (message) => this.receive(message));
   }
 
   request(method: string, params: unknown): Promise<unknown> {
@@ -83,13 +77,7 @@ export class RpcPeer {
     this.pending.clear();
   }
 
-  private receive(line: string): void {
-    let message: RpcMessage;
-    try {
-      message = Object(JSON.parse(line));
-    } catch {
-      return;
-    }
+  private receive(message: RpcMessage): void {
     const { id, method, error } = message;
     if (typeof method !== "string") {
       const waiting = this.pending.get(id);

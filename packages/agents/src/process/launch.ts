@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { AgentError } from "../agent-error.js";
 import type { Settings } from "../config.js";
 import { AgentProcess, type Spawn } from "./agent-process.js";
+import type { Environment } from "./environment.js";
 
 /** One life of an agent. Whatever a driver starts through it ends with it, even half started. */
 export class Launch {
@@ -14,6 +15,8 @@ export class Launch {
     /** What the agent inherits, with the config's `env` on top. */
     readonly env: Record<string, string>,
     readonly customSpawn: Spawn | undefined,
+    /** The whole environment of the host, for a key that is used here and handed to no process. */
+    readonly hostEnv: Environment,
   ) {}
 
   spawn([command = "", ...args]: string[], env: Record<string, string> = this.env): AgentProcess {

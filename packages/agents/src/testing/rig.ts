@@ -16,7 +16,7 @@ export async function rig(name, script, options = {}) {
     model,
     home,
     runtime: create(),
-    config: { harness: name, cwd: home.cwd, ...subject.config(model) },
+    config: { harness: name, cwd: home.cwd, ...subject.config(model, home) },
 
     /** A new runtime, which knows nothing of the sessions before. */
     async restart() {
@@ -24,11 +24,19 @@ export async function rig(name, script, options = {}) {
       self.runtime = create();
     },
 
-    async turn(input, { on, sessionId = "s1", ...config } = {}) {
+    /** All that has happened so far, as a host would have stored it. */
+    history() {
+      const transcript = createTranscript();
+      for (const event of all) transcript.apply(event);
+      return transcript.snapshot();
+    },
+
+    async turn(input, { on, sessionId = "s1", history, ...config } = {}) {
       const events = [];
       for await (const event of self.runtime.run({
         sessionId,
         input,
+        history,
         config: { ...self.config, ...config },
       })) {
         events.push(event);

@@ -8,27 +8,33 @@ import {
 
 /**
  * The events that end an open turn by the rules of a stream: every request resolved, every part
- * finished, every message ended. A host uses it for a turn that a crash has cut off.
+ * finished, every message ended. A host uses it for a turn that a crash has cut off. With
+ * `"parked"` for a result, the turn and its parked calls stay open, and all else in it is closed.
  */
 export function closeTurn(
   transcript: Transcript,
   { sessionId, turnId }: { sessionId: string; turnId: string },
-  result: TurnResult,
+  result: TurnResult | "parked",
 ): LifecycleEvent[] {
   const envelope = { timestamp: Date.now(), sessionId, turnId };
   const events: LifecycleEvent[] = [];
   const outcome = { outcome: "cancelled" } as const;
+  const kept = new Set<string>();
   for (const open of transcript.state.requests) {
+    if (open.type === "tool.parked" && result === "parked") kept.add(open.toolCallId);
     if (open.turnId !== turnId || open.type === "tool.parked") continue;
     const type = open.type === "permission.requested" ? "permission.resolved" : "question.resolved";
     events.push({ type, ...envelope, requestId: open.requestId, outcome });
   }
 
   const { messageIds = [], openMessageIds = [] } = transcript.turn(turnId) ?? {};
-  const reason = result.stopReason === "cancelled" ? "The turn was cancelled." : "The turn ended first.";
+  const reason =
+    result !== "parked" && result.stopReason === "cancelled"
+      ? "The turn was cancelled before this call had a result."
+      : "This call was cut off before it had a result.";
   for (const [outputIndex, messageId] of messageIds.entries()) {
     for (const [partIndex, open] of transcript.message(messageId)?.parts.entries() ?? []) {
-      if (isFinishedPart(open)) continue;
+      if (isFinishedPart(open) || (open.type === "tool" && kept.has(open.toolCallId))) continue;
       const position = { messageId, outputIndex, partIndex, parentToolUseId: open.parentToolUseId };
       events.push({
         type: "message.part",
@@ -40,6 +46,7 @@ export function closeTurn(
     if (openMessageIds.includes(messageId)) events.push({ type: "message.ended", ...envelope, messageId });
   }
 
+  if (result === "parked") return events;
   if (result.error) {
     const { message, code } = result.error;
     events.push({ type: "error", ...envelope, error: message, recoverable: false, code });

@@ -1,3 +1,4 @@
+import type { ReasoningPart } from "@turnwire/wire";
 import type { Lane, Slot, TurnWriter } from "./writer.js";
 
 export type TextKind = "text" | "reasoning";
@@ -19,14 +20,20 @@ export class TextParts {
   }
 
   /** `whole` is the vendor's final text. It adds what the deltas lacked, but takes nothing back. */
-  finish(key: string, type: TextKind, whole = "", lane?: Lane): void {
+  finish(
+    key: string,
+    type: TextKind,
+    whole = "",
+    lane?: Lane,
+    extra?: Pick<ReasoningPart, "providerMetadata">,
+  ): void {
     const slot = this.slots.get(key);
     const part = this.writer.unfinished(slot);
     if (!slot) {
-      if (whole !== "") this.writer.addPart(lane, { type, text: whole, state: "done" });
+      if (whole !== "" || extra) this.writer.addPart(lane, { type, text: whole, state: "done", ...extra });
     } else if (part?.type === type) {
       if (whole.startsWith(part.text)) this.append(key, type, whole.slice(part.text.length));
-      this.writer.updatePart(slot, { ...part, state: "done" });
+      this.writer.updatePart(slot, { ...part, state: "done", ...extra });
     }
     this.slots.delete(key);
   }

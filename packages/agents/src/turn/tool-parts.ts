@@ -20,13 +20,20 @@ interface Entry {
   call?: ToolCall;
   /** Of live output so far. */
   bytes: number;
+  /** When its output was last replaced. */
+  replacedAt?: number;
+  /** Holds back a replacement that came too soon after that. */
+  timer?: NodeJS.Timeout;
 }
 
+const REPLACE_INTERVAL_MS = 250;
 const CUT = "\n[output cut: too long]";
 
 /** A turn's tool calls, by the vendor's ids. An id that comes again after its call has ended is a new call. */
 export class ToolParts {
   private readonly entries = new Map<string, Entry>();
+  /** The keys of calls that the host has taken over, until the vendor says that they have ended. */
+  private readonly claimed = new Map<string, () => void>();
 
   constructor(
     private readonly writer: TurnWriter,
@@ -43,12 +50,33 @@ export class ToolParts {
     return this.unfinished(key)?.entry.call;
   }
 
-  /** The key of a running call, for a vendor that asks about one without its id. */
+  /** The key of a running call, for a vendor that speaks of one without its id. The same input decides among several. */
   keyOf({ toolName, input }: Pick<ToolCall, "toolName" | "input">): string | undefined {
-    return [...this.entries.keys()].find((key) => {
-      const call = this.running(key);
-      return call?.toolName === toolName && isDeepStrictEqual(call.input, input);
-    });
+    const keys = [...this.entries]
+      .filter(([key, entry]) => key !== entry.toolCallId && this.running(key)?.toolName === toolName)
+      .map(([key]) => key);
+    return keys.find((key) => isDeepStrictEqual(this.running(key)?.input, input)) ?? keys[0];
+  }
+
+  /** Takes a running call over: from now on its key is our own id, and what the vendor says of it is ignored. */
+  claim(key: string, onVendorEnd: () => void): { toolCallId: string; messageId: string } | undefined {
+    const entry = this.unfinished(key)?.entry;
+    if (!entry) return undefined;
+    this.entries.delete(key);
+    this.entries.set(entry.toolCallId, entry);
+    this.claimed.set(key, onVendorEnd);
+    return { toolCallId: entry.toolCallId, messageId: entry.slot.position.messageId };
+  }
+
+  /** Takes over a call that an earlier process left open. Its key is our own id. */
+  adopt(toolCallId: string): ToolCall | undefined {
+    const slot = this.writer.slotOfCall(toolCallId);
+    const part = this.writer.unfinished(slot);
+    if (!slot || part?.type !== "tool" || part.state.status !== "in_progress") return undefined;
+    const { toolName, kind = "other", title = toolName } = part;
+    const call = { toolName, kind, title, input: part.state.input };
+    this.entries.set(toolCallId, { slot, toolCallId, call, bytes: 0 });
+    return call;
   }
 
   /** The model has begun to write a call. */
@@ -67,7 +95,7 @@ export class ToolParts {
   /** The call's input is known. It may be said again, with more detail or the same. */
   start(key: string, call: ToolCall, lane?: Lane): void {
     const open = this.unfinished(key);
-    if (open && isDeepStrictEqual(open.entry.call, call)) return;
+    if (this.claimed.has(key) || (open && isDeepStrictEqual(open.entry.call, call))) return;
     const { input, attachments: _, ...fields } = call;
     const earlier =
       open?.part.state.status === "in_progress" ? open.part.state : { time: { start: Date.now() } };
@@ -78,7 +106,8 @@ export class ToolParts {
 
   appendOutput(key: string, chunk: string): void {
     const open = this.unfinished(key);
-    if (open?.part.state.status !== "in_progress" || open.entry.bytes > this.maxOutputBytes) return;
+    if (open?.part.state.status !== "in_progress" || open.entry.bytes > this.maxOutputBytes || chunk === "")
+      return;
     const text = cap(chunk, this.maxOutputBytes - open.entry.bytes);
     open.entry.bytes += Buffer.byteLength(chunk);
     this.writer.append(open.entry.slot, {
@@ -86,6 +115,25 @@ export class ToolParts {
       toolCallId: open.entry.toolCallId,
       text,
     });
+  }
+
+  /** For a vendor that repeats the whole output each time. What only grows is sent as a delta. */
+  replaceOutput(key: string, whole: string): void {
+    const open = this.unfinished(key);
+    if (open?.part.state.status !== "in_progress") return;
+    const { entry, part } = open;
+    const shown = open.part.state.output ?? "";
+    const wait = (entry.replacedAt ?? 0) + REPLACE_INTERVAL_MS - Date.now();
+    clearTimeout(entry.timer);
+    if (whole.startsWith(shown)) this.appendOutput(key, whole.slice(shown.length));
+    else if (wait > 0)
+      entry.timer = setTimeout(() => this.entries.get(key) === entry && this.replaceOutput(key, whole), wait);
+    else {
+      const output = cap(whole, this.maxOutputBytes);
+      Object.assign(entry, { replacedAt: Date.now(), bytes: Buffer.byteLength(whole) });
+      if (output !== shown)
+        this.writer.updatePart(entry.slot, { ...part, state: { ...open.part.state, output } });
+    }
   }
 
   /** Without `attachments`, those that the call started with are kept. */
@@ -115,6 +163,8 @@ export class ToolParts {
     key: string,
     last: (call: ToolCall | undefined, time: { start: number; end: number }) => ToolState,
   ): void {
+    this.claimed.get(key)?.();
+    this.claimed.delete(key);
     const open = this.unfinished(key);
     if (!open) return;
     const { entry, part } = open;
@@ -141,7 +191,7 @@ export class ToolParts {
   }
 }
 
-function cap(text: string, maxBytes: number): string {
+export function cap(text: string, maxBytes: number): string {
   if (Buffer.byteLength(text) <= maxBytes) return text;
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read) + CUT;
 }

@@ -3,15 +3,18 @@ import type {
   AgentInput,
   HarnessName,
   LifecycleEvent,
+  ModelRequestRecord,
   PermissionOption,
   PermissionOptionKind,
   PermissionOutcome,
   Question,
   QuestionOutcome,
+  Transcript,
   TurnResult,
 } from "@turnwire/wire";
 import { AgentError, failure } from "../agent-error.js";
 import type { Settings } from "../config.js";
+import { HostCalls, type ParkedResult } from "../host-tools/host-calls.js";
 import { newId } from "../ids.js";
 import { checkAnswer } from "./answers.js";
 import type { Output } from "./output.js";
@@ -29,6 +32,11 @@ export interface TurnPlan {
   harness: HarnessName;
   settings: Settings;
   maxToolOutputBytes: number;
+  /** The conversation so far, where the harness or a continued turn needs it. */
+  transcript?: Transcript;
+  /** Set on a turn that is continued in a new process: the results of its parked calls. */
+  results?: ParkedResult[];
+  onModelRequest?: (record: ModelRequestRecord) => void;
 }
 
 const OPTION_NAMES: Record<PermissionOptionKind, string> = {
@@ -49,27 +57,34 @@ export class Turn implements Output {
   readonly text: TextParts;
   readonly tools: ToolParts;
   readonly settings: Settings;
-  readonly prompt: PromptItem[];
+  readonly hostCalls: HostCalls;
+  /** What to send the agent next. */
+  prompt: PromptItem[];
   /** Set when the turn was stopped from outside. It outranks whatever the driver then reports. */
   stopped: TurnResult | undefined;
+  /** Set when it was stopped in order to be continued by another process. */
+  private suspended = false;
   private readonly stopper = new AbortController();
-  private readonly silence = new SilenceTimer();
-  /** Permissions and questions are one thing: the turn waits for the answer to an id. */
+  readonly silence = new SilenceTimer();
+  /** Permissions, questions and parked calls are one thing: the turn waits for the answer to an id. */
   private readonly waits = new Map<string, (answer: never) => void>();
   private readonly earlyRaw: unknown[] = [];
   private begun = false;
 
   constructor(
-    private readonly plan: TurnPlan,
+    readonly plan: TurnPlan,
     send: (event: LifecycleEvent) => void,
+    private readonly onEnd: () => void,
   ) {
     // Every open request listens, and an agent may ask many things at once.
     setMaxListeners(0, this.signal);
     this.settings = plan.settings;
-    this.prompt = plan.prompt;
-    this.writer = new TurnWriter({ sessionId: plan.sessionId, turnId: plan.turnId }, send);
+
+    this.writer = new TurnWriter({ sessionId: plan.sessionId, turnId: plan.turnId }, send, plan.transcript);
     this.text = new TextParts(this.writer);
     this.tools = new ToolParts(this.writer, plan.maxToolOutputBytes);
+    this.hostCalls = new HostCalls(this);
+    this.prompt = plan.results ? this.hostCalls.restore(plan.results) : plan.prompt;
   }
 
   get signal(): AbortSignal {
@@ -83,11 +98,13 @@ export class Turn implements Output {
     this.silence.start(ms, () => this.stop(failure(new AgentError("timeout", message))));
   }
 
-  /** Starts the turn and repeats its prompt, once. */
+  /** Starts the turn and repeats its prompt, or shows the results that continue it. Only once. */
   begin(): void {
     if (this.begun) return;
     this.begun = true;
-    this.writer.begin(this.plan.input);
+    if (this.plan.results)
+      for (const result of this.plan.results) this.hostCalls.finish(result.toolCallId, result);
+    else this.writer.begin(this.plan.input);
     for (const data of this.earlyRaw.splice(0)) this.heard(data);
   }
 
@@ -155,9 +172,23 @@ export class Turn implements Output {
     if (!request) return false;
     const problem = checkAnswer(request, outcome);
     if (problem) throw new AgentError("invalid_input", problem);
-    // `checkAnswer` has shown that the outcome is of the kind that this wait takes.
-    this.waits.get(requestId)?.(outcome as never);
-    return true;
+    return this.settle(requestId, outcome);
+  }
+
+  /** Ends the wait with this id. The caller has checked that the answer is of the kind that it takes. */
+  settle(id: string, answer: unknown): boolean {
+    const wait = this.waits.get(id);
+    wait?.(answer as never);
+    return wait !== undefined;
+  }
+
+  /** Like `stop`, but a turn with a parked call is left open, for `continueTurn`. */
+  suspend(otherwise: TurnResult): void {
+    this.suspended =
+      !this.stopped && this.writer.transcript.state.requests.some(({ type }) => type === "tool.parked");
+    this.stop(otherwise);
+    // At once, or the agent's own report of the interruption would close the call.
+    if (this.suspended) this.writer.end("parked");
   }
 
   /** Asks the driver to interrupt the agent. The first reason given is the turn's result. */
@@ -168,23 +199,27 @@ export class Turn implements Output {
 
   end(result: TurnResult): void {
     this.silence.stop();
-    this.begin();
-    this.writer.end(result);
+    if (!this.suspended) {
+      this.begin();
+      this.writer.end(result);
+    }
     this.stop(result);
+    this.onEnd();
   }
 
   /** `record` runs at the moment of the answer, so that the first one wins. */
-  private wait<Answer>(id: string, whenStopped: Answer, record: (answer: Answer) => void): Promise<Answer> {
+  wait<Answer>(id: string, whenStopped: Answer, record?: (answer: Answer) => void): Promise<Answer> {
     const answered = new Promise<Answer>((resolve) => {
       const settle = (answer: Answer): void => {
         this.waits.delete(id);
         this.signal.removeEventListener("abort", onStop);
-        record(answer);
+        record?.(answer);
         resolve(answer);
       };
       const onStop = (): void => settle(whenStopped);
       this.waits.set(id, settle);
       this.signal.addEventListener("abort", onStop);
+      if (this.signal.aborted) onStop();
     });
     return this.silence.holdDuring(answered);
   }

@@ -85,6 +85,21 @@ export class TurnWriter {
     this.emit({ type: "message.part.delta", ...position, partId, delta });
   }
 
+  /** The slot of a call that an earlier process wrote. */
+  slotOfCall(toolCallId: string): Slot | undefined {
+    for (const [outputIndex, messageId] of this.transcript.turn(this.ids.turnId)?.messageIds.entries() ??
+      []) {
+      for (const [partIndex, part] of this.transcript.message(messageId)?.parts.entries() ?? []) {
+        if (part.type !== "tool" || part.toolCallId !== toolCallId) continue;
+        return {
+          partId: part.id,
+          position: { messageId, outputIndex, partIndex, parentToolUseId: part.parentToolUseId },
+        };
+      }
+    }
+    return undefined;
+  }
+
   /** The part as it stands, unless it is finished. */
   unfinished(slot: Slot | undefined): Part | undefined {
     const part = slot && this.transcript.part(slot.partId);
@@ -110,8 +125,9 @@ export class TurnWriter {
     if (cost !== undefined) this.spent.cost = (this.spent.cost ?? 0) + cost;
   }
 
-  end(result: TurnResult): void {
-    for (const event of closeTurn(this.transcript, this.ids, { ...result, ...this.spent })) this.write(event);
+  end(result: TurnResult | "parked"): void {
+    const whole = result === "parked" ? result : { ...result, ...this.spent };
+    for (const event of closeTurn(this.transcript, this.ids, whole)) this.write(event);
     this.ended = true;
   }
 

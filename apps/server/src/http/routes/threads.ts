@@ -1,6 +1,7 @@
 import {
   CreateThreadRequestSchema,
   LifecycleEventSchema,
+  ModelRequestListSchema,
   ThreadDetailSchema,
   ThreadListEventSchema,
   ThreadListSchema,
@@ -79,6 +80,15 @@ export function threadRoutes({ store, log, feed }: Core, threads: Threads): Rout
       query: z.object({ cursor }),
       response: ThreadDetailSchema,
       handle: ({ thread, query }) => threads.read(thread, query.cursor),
+    }),
+    route({
+      method: "get",
+      path: `${THREAD}/model-requests`,
+      summary: "Each call of the model by a model agent, with its usage and time",
+      access: "operator",
+      query: z.object({ cursor }),
+      response: ModelRequestListSchema,
+      handle: ({ thread, query }) => store.modelRequests.list(thread.key, query.cursor),
     }),
     route({
       method: "patch",

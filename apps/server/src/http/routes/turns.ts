@@ -3,7 +3,11 @@ import {
   QuestionOutcomeSchema,
   StartTurnRequestSchema,
   StartTurnResponseSchema,
+  ToolResultSchema,
 } from "@turnwire/protocol";
+import type { StartTurnRequest } from "@turnwire/wire";
+import type { Agent } from "../../agents.js";
+import { ApiError } from "../../api-error.js";
 import type { Turns } from "../../threads/turns.js";
 import { type Route, route, THREAD } from "../route.js";
 
@@ -16,7 +20,17 @@ export function turnRoutes(turns: Turns): Route[] {
       body: StartTurnRequestSchema,
       status: 202,
       response: StartTurnResponseSchema,
-      handle: async ({ thread, body }) => ({ turnId: await turns.submit(thread, body) }),
+      async handle({ c, agent, thread, body }) {
+        checkTurn(agent, body);
+        const context = { thread: thread.summary, sessionData: thread.sessionData };
+        return {
+          turnId: await turns.submit(
+            thread,
+            body,
+            await agent.hooks.resolveRequestContext?.(c.req.raw, context),
+          ),
+        };
+      },
     }),
     route({
       method: "post",
@@ -32,7 +46,7 @@ export function turnRoutes(turns: Turns): Route[] {
       handle({ caller, agent, thread, param, body: outcome }) {
         // A plain model can reach only the tools that the host gave it.
         const mayAllow = caller === "operator" || caller.approve === true || agent.info.harness === "model";
-        return turns.answer(thread, param("requestId"), { type: "permission.requested", outcome, mayAllow });
+        return turns.answerPermission(thread, param("requestId"), outcome, mayAllow);
       },
     }),
     route({
@@ -40,8 +54,23 @@ export function turnRoutes(turns: Turns): Route[] {
       path: `${THREAD}/questions/:requestId`,
       summary: "Answer a question. The first answer wins",
       body: QuestionOutcomeSchema,
-      handle: ({ thread, param, body: outcome }) =>
-        turns.answer(thread, param("requestId"), { type: "question.requested", outcome }),
+      handle: ({ thread, param, body: outcome }) => turns.answerQuestion(thread, param("requestId"), outcome),
+    }),
+    route({
+      method: "post",
+      path: `${THREAD}/tools/:toolCallId/result`,
+      summary: "Give a parked call its result. The first one wins",
+      body: ToolResultSchema,
+      handle: ({ thread, param, body }) => turns.answerTool(thread, param("toolCallId"), body),
     }),
   ];
+}
+
+function checkTurn({ allowedModels }: Agent, { model, clientTools = [] }: StartTurnRequest): void {
+  if (model !== undefined && allowedModels && !allowedModels.includes(model)) {
+    throw new ApiError("invalid_request", `model: must be one of ${allowedModels.join(", ")}`);
+  }
+  if (new Set(clientTools.map(({ name }) => name)).size < clientTools.length) {
+    throw new ApiError("invalid_request", "clientTools: two have the same name");
+  }
 }

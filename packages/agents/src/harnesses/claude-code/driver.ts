@@ -11,6 +11,7 @@ import type { Launch } from "../../process/launch.js";
 import type { Turn } from "../../turn/turn.js";
 import { asObject, asText } from "../fields.js";
 import { importPeer } from "../optional-peer.js";
+import { mcpOptions } from "./mcp.js";
 import { queryOptions } from "./options.js";
 import { decide } from "./permissions.js";
 import { userMessage } from "./prompt.js";
@@ -104,6 +105,7 @@ class ClaudeProcess implements Connection {
     const [, ...extraArgs] = this.launch.settings.command ?? [];
     const options: Options = {
       ...queryOptions(this.launch),
+      ...mcpOptions(this.launch.settings, () => this.active?.turn),
       [this.resumed ? "resume" : "sessionId"]: this.nativeSessionId,
       canUseTool: async (...request) => {
         // The message that announces the call may still be in the SDK's queue.

@@ -1,7 +1,7 @@
 import type { CanUseTool, PermissionResult } from "@anthropic-ai/claude-agent-sdk";
 import * as z from "zod";
 import { permissionOptions, type Turn } from "../../turn/turn.js";
-import { describeCall } from "./tools.js";
+import { describeCall, HOST_PREFIX } from "./tools.js";
 
 const QuestionsSchema = z.object({
   questions: z.array(
@@ -19,6 +19,9 @@ export async function decide(
   ...[toolName, input, context]: Parameters<CanUseTool>
 ): Promise<PermissionResult> {
   if (toolName === "AskUserQuestion") return askQuestions(turn, input);
+  // A host tool asks for itself, if it needs to.
+  if (turn.settings.tools?.some(({ name }) => toolName === HOST_PREFIX + name))
+    return { behavior: "allow", updatedInput: input };
 
   // Claude would write some grants into the project's settings, where they would outlast the session.
   const grants = (context.suppressAlwaysAllowRule ? [] : (context.suggestions ?? []))

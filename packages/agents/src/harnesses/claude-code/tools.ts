@@ -1,4 +1,5 @@
 import type { ToolAttachment, ToolKind } from "@turnwire/wire";
+import { describeHostCall, HOST_SERVER } from "../../host-tools/host-tool.js";
 import type { ToolCall } from "../../turn/tool-parts.js";
 import { diffAttachment } from "../diff.js";
 import { asObject, asText } from "../fields.js";
@@ -22,17 +23,25 @@ const TOOLS = new Map<string, [kind: ToolKind, subject?: string]>([
   ["TodoWrite", ["think"]],
 ]);
 
+export const HOST_PREFIX = `mcp__${HOST_SERVER}__`;
+
+/** A host tool goes by its own name on every harness. */
+export function shownName(name: string): string {
+  return name.startsWith(HOST_PREFIX) ? name.slice(HOST_PREFIX.length) : name;
+}
+
 export function toolKind(name: string): ToolKind {
   return TOOLS.get(name)?.[0] ?? "other";
 }
 
-/** A sub-agent counts, because its own calls are judged one by one. */
+/** A sub-agent and a host tool count, because they are judged elsewhere. */
 export function isReadOnlyTool(name: string): boolean {
-  return ["read", "search", "think"].includes(toolKind(name));
+  return name.startsWith(HOST_PREFIX) || ["read", "search", "think"].includes(toolKind(name));
 }
 
 export function describeCall(toolName: string, rawInput: unknown, cwd: string): ToolCall {
   const input = asObject(rawInput);
+  if (toolName.startsWith(HOST_PREFIX)) return describeHostCall(shownName(toolName), input);
   const [kind, field] = TOOLS.get(toolName) ?? ["other"];
   const subject = field ? asText(input[field]) : "";
   const call = { toolName, input, kind, title: toolName };

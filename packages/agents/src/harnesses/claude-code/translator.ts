@@ -11,7 +11,7 @@ import { AgentError, apiError, failure } from "../../agent-error.js";
 import type { Output } from "../../turn/output.js";
 import type { Lane } from "../../turn/writer.js";
 import { contentText } from "../fields.js";
-import { appliedDiff, describeCall, toolKind } from "./tools.js";
+import { appliedDiff, describeCall, shownName, toolKind } from "./tools.js";
 import { spentBetween, type Totals } from "./totals.js";
 
 const SIGN_IN =
@@ -69,7 +69,7 @@ export class ClaudeTranslator {
     } else if (event.type === "content_block_start" && event.content_block.type === "tool_use") {
       const { id, name } = event.content_block;
       this.streamingCalls.set(event.index, id);
-      tools.announce(id, name, toolKind(name), lane);
+      tools.announce(id, shownName(name), toolKind(name), lane);
     } else if (event.type === "content_block_delta") {
       const { delta } = event;
       if (delta.type === "text_delta") text.append(`${lane} text`, "text", delta.text, lane);

@@ -27,7 +27,7 @@ export async function startAppServer(launch: Launch, handlers: RpcHandlers = DEA
   return { peer, gone, version: /\/(\S+)/.exec(userAgent)?.[1] };
 }
 
-function codexCommand({ command }: Settings): string[] {
+export function codexCommand({ command }: Settings): string[] {
   if (command) return command;
   try {
     return [process.execPath, createRequire(import.meta.url).resolve("@openai/codex/bin/codex.js")];

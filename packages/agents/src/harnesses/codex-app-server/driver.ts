@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { TurnResult } from "@turnwire/wire";
 import { AgentError, failure } from "../../agent-error.js";
 import type { Connection } from "../../harness.js";
+import { openBridge } from "../../host-tools/bridge.js";
 import { methodNotFound, RpcError, type RpcHandlers, type RpcPeer } from "../../process/json-rpc.js";
 import type { Launch } from "../../process/launch.js";
 import { dataUrl, type PromptItem } from "../../turn/prompt.js";
@@ -15,7 +16,7 @@ import { reasoningEffort, threadOptions } from "./thread-options.js";
 import { CodexTranslator } from "./translator.js";
 
 export async function open(launch: Launch, resumeId: string | undefined): Promise<Connection> {
-  let active: (RpcHandlers & { finish(result: TurnResult): void }) | undefined;
+  let active: (RpcHandlers & { turn: Turn; finish(result: TurnResult): void }) | undefined;
   const lastTotals = new Map<string, number>();
   const { peer, gone } = await startAppServer(launch, {
     request: (method, params) => active?.request(method, params) ?? Promise.reject(methodNotFound(method)),
@@ -29,7 +30,7 @@ export async function open(launch: Launch, resumeId: string | undefined): Promis
   });
   void gone.then((error) => active?.finish(failure(error)));
 
-  const options = threadOptions(launch.settings);
+  const options = threadOptions(launch.settings, await openBridge(launch, () => active?.turn));
   const resumed =
     resumeId === undefined
       ? undefined
@@ -57,6 +58,7 @@ export async function open(launch: Launch, resumeId: string | undefined): Promis
       };
       turn.signal.addEventListener("abort", interrupt);
       active = {
+        turn,
         finish,
         request(method, params) {
           turn.heard({ method, params });

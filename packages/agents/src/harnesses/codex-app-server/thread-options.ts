@@ -1,9 +1,11 @@
 import { modelsForHarness, nearestThinkingLevel } from "@turnwire/protocol";
 import type { PermissionMode } from "@turnwire/wire";
 import type { Settings } from "../../config.js";
+import type { Bridge } from "../../host-tools/bridge.js";
+import { HOST_SERVER, HOST_TIMEOUT_MS } from "../../host-tools/host-tool.js";
 
 /** `untrusted` asks before every edit, and every command that is not known just to read. */
-const POLICIES = {
+export const POLICIES = {
   ask: { approvalPolicy: "untrusted", sandbox: "workspace-write" },
   "accept-edits": { approvalPolicy: "untrusted", sandbox: "workspace-write" },
   "read-only": { approvalPolicy: "never", sandbox: "read-only" },
@@ -11,19 +13,45 @@ const POLICIES = {
 } as const satisfies Record<PermissionMode, object>;
 
 /** The same for a new thread and a resumed one, so that a restart changes no permission. */
-export function threadOptions(settings: Settings): object {
+export function threadOptions(settings: Settings, bridge: Bridge | undefined): object {
   return {
     ...POLICIES[settings.permissionMode],
     approvalsReviewer: "user",
     cwd: settings.cwd,
     model: settings.model,
     developerInstructions: settings.systemPrompt,
-    config: {
-      "features.default_mode_request_user_input": true,
-      // A goal makes Codex start turns that nobody asked for.
-      "features.goals": false,
-      "sandbox_workspace_write.writable_roots": settings.additionalDirectories,
+    config: { ...codexConfig(settings, bridge), "features.default_mode_request_user_input": true },
+  };
+}
+
+/** Overrides of Codex's `config.toml`, by dotted key.  What is undefined is left out. */
+export function codexConfig(settings: Settings, bridge: Bridge | undefined): Record<string, unknown> {
+  // Without `required`, the turn can outrun a server that is still starting.
+  const shared = { required: true, omit_tools_from: ["deferred"] };
+  const approved = { default_tools_approval_mode: "approve" };
+  const asked = { default_tools_approval_mode: "prompt" };
+  const approval =
+    settings.permissionMode === "allow-all" ? approved : settings.permissionMode === "read-only" ? {} : asked;
+  const servers = Object.entries(settings.mcpServers ?? {}).map(([name, server]) => [
+    `mcp_servers.${name}`,
+    {
+      ...("url" in server ? { url: server.url, http_headers: server.headers } : server),
+      ...shared,
+      ...approval,
     },
+  ]);
+  return {
+    ...Object.fromEntries(servers),
+    // Not Codex's dynamic tools, which cannot be changed once a thread has begun.
+    [`mcp_servers.${HOST_SERVER}`]: bridge && {
+      ...bridge,
+      ...shared,
+      ...approved,
+      tool_timeout_sec: HOST_TIMEOUT_MS / 1000,
+    },
+    // A goal makes Codex start turns that nobody asked for.
+    "features.goals": false,
+    "sandbox_workspace_write.writable_roots": settings.additionalDirectories,
   };
 }
 

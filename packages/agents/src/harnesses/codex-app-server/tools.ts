@@ -1,4 +1,5 @@
 import type { ToolAttachment, ToolKind } from "@turnwire/wire";
+import { describeHostCall, HOST_SERVER } from "../../host-tools/host-tool.js";
 import type { ToolCall } from "../../turn/tool-parts.js";
 import { diffAttachment, hunksAttachment } from "../diff.js";
 import { asObject } from "../fields.js";
@@ -87,6 +88,7 @@ export function describeChanges(changes: Pick<Change, "path" | "kind">[], cwd: s
 }
 
 export function describeMcpCall(server: string, tool: string, input: unknown): ToolCall {
+  if (server === HOST_SERVER) return describeHostCall(tool, asObject(input));
   return {
     toolName: `mcp__${server}__${tool}`,
     input: asObject(input),

@@ -1,0 +1,32 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ServerTool } from "@turnwire/server";
+
+/** A plain model can do only what its host offers. */
+export function hostTools(cwd: string): ServerTool[] {
+  return [
+    {
+      name: "write_file",
+      description: "Writes a file in the scratch project.",
+      inputSchema: {
+        properties: { name: { type: "string", pattern: "^\\w[\\w.-]*$" }, content: { type: "string" } },
+        required: ["name", "content"],
+      },
+      needsApproval: true,
+      async handler({ name, content }) {
+        await writeFile(join(cwd, String(name)), String(content));
+        return `Wrote ${name}.`;
+      },
+    },
+    {
+      name: "run_checks",
+      description: "Pretends to run the project's checks.",
+      async handler(_input, { write, signal }) {
+        const lines = ["lint", "types", "unit", "browser"].map((step) => `${step}: passed\n`);
+        for (const line of lines) write(await sleep(700, line, { signal }));
+        return lines.join("");
+      },
+    },
+  ];
+}

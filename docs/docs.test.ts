@@ -1,0 +1,63 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { rig, TOKEN } from "../apps/server/src/testing/rig.js";
+import { SUBJECTS } from "../packages/agents/src/testing/subjects.js";
+
+const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+const read = (relative) => readFileSync(path(relative), "utf8");
+
+it.each([
+  "packages/wire",
+  "packages/protocol",
+  "packages/agents",
+  "packages/client",
+  "packages/testkit",
+  "packages/gate",
+  "apps/server",
+])("the example in the README of %s prints what its comment says", async (folder) => {
+  const { home, url } = await rig(() => "Hello");
+  const [, example] = /```js\n(.*?)```/s.exec(read(`${folder}/README.md`));
+  const [, expected] = /(?:console\.log|stdout\.write).*; \/\/ (.*)/.exec(example);
+  // Inside the package, where its own name resolves to its exports.
+  mkdirSync(path(`${folder}/.turbo`), { recursive: true });
+  writeFileSync(path(`${folder}/.turbo/example.js`), example);
+  const env = { ...home.env, TURNWIRE_URL: url, TURNWIRE_TOKEN: TOKEN };
+  const { stdout } = await promisify(execFile)(process.execPath, [path(`${folder}/.turbo/example.js`)], {
+    env,
+    cwd: home.cwd,
+  });
+  expect(stdout.trim()).toBe(expected);
+});
+
+it("the capability table says what the harnesses declare", () => {
+  const [table] = /\| Capability .*?\n\n/s.exec(read("docs/agents.md"));
+  const [[, ...names], , ...rows] = table
+    .trim()
+    .split("\n")
+    .map((row) =>
+      row
+        .replaceAll("`", "")
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+  expect(names).toEqual(Object.keys(SUBJECTS));
+  for (const [column, name] of names.entries()) {
+    const documented = rows.map(([key, ...cells]) => [
+      key,
+      key === "permissionModes" ? cells[column].split(", ") : cells[column] === "yes",
+    ]);
+    expect(Object.fromEntries(documented), name).toEqual(SUBJECTS[name].harness.capabilities);
+  }
+});
+
+it("agents depends on no vendor's package: each is an optional peer", () => {
+  const { dependencies, peerDependencies, peerDependenciesMeta } = JSON.parse(
+    read("packages/agents/package.json"),
+  );
+  expect(Object.keys(dependencies).sort()).toEqual(["@turnwire/protocol", "@turnwire/wire", "diff", "zod"]);
+  expect(Object.keys(peerDependencies).filter((name) => !peerDependenciesMeta[name]?.optional)).toEqual([]);
+});

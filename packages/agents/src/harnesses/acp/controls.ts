@@ -1,0 +1,114 @@
+import { nearestThinkingLevel } from "@turnwire/protocol";
+import { type PermissionMode, THINKING_LEVELS } from "@turnwire/wire";
+import { AgentError, messageOf } from "../../agent-error.js";
+import type { Settings } from "../../config.js";
+import { RpcError } from "../../process/json-rpc.js";
+import { type ConfigOption, SessionSchema, type SessionState, type Update } from "./messages.js";
+
+/** By the name that an agent gives itself. `allow-all` takes the mode that asks, and is answered yes. */
+const PRESETS: [name: RegExp, modes: Partial<Record<PermissionMode, string>>][] = [
+  [
+    /claude-(agent|code)-acp$/,
+    { ask: "default", "accept-edits": "acceptEdits", "read-only": "plan", "allow-all": "default" },
+  ],
+  [/codex-acp$/, { ask: "read-only", "read-only": "read-only", "allow-all": "read-only" }],
+];
+
+/** A session's mode, model and thinking level, kept to what the config asks. */
+export class Controls {
+  private options: ConfigOption[];
+  private readonly modes: SessionState["modes"];
+  private readonly firstModel: string | undefined;
+
+  constructor(
+    private readonly request: (method: string, params: object) => Promise<unknown>,
+    private readonly agentName: string,
+    state: SessionState,
+  ) {
+    this.options = state.configOptions ?? [];
+    this.modes = state.modes?.availableModes.length ? state.modes : undefined;
+    this.firstModel = this.model;
+  }
+
+  get model(): string | undefined {
+    return this.option("model")?.currentValue;
+  }
+
+  /** True when the update may have changed the mode. */
+  observe(update: Update): boolean {
+    if (update.sessionUpdate === "config_option_update") this.options = update.configOptions;
+    else if (update.sessionUpdate === "current_mode_update" && this.modes)
+      this.modes.currentModeId = update.currentModeId;
+    else return false;
+    return true;
+  }
+
+  /** The model comes first, because changing it can change the other two. */
+  async apply(settings: Settings): Promise<void> {
+    const wanted = settings.model ?? this.firstModel;
+    const model = this.option("model");
+    if (wanted !== undefined) {
+      if (!model) throw new AgentError("unsupported", "model: this agent offers no choice of model.");
+      const listed = model.options.find(
+        ({ value, name }) => value === wanted || name?.toLowerCase() === wanted.toLowerCase(),
+      );
+      await this.set(model, listed?.value ?? wanted, "model");
+    }
+
+    const thinking = this.option("thought_level");
+    const levelOf = (value: string): string => (value === "none" ? "off" : value);
+    const levels = THINKING_LEVELS.filter((level) =>
+      thinking?.options.some(({ value }) => levelOf(value) === level),
+    );
+    const level = nearestThinkingLevel(settings.thinkingLevel, levels);
+    const chosen = thinking?.options.find(({ value }) => levelOf(value) === level);
+    if (thinking && chosen) await this.set(thinking, chosen.value, "thinkingLevel");
+    await this.holdMode(settings);
+  }
+
+  /** Puts the agent in the mode that stands for ours, or throws. */
+  async holdMode({ permissionMode, modes }: Settings): Promise<void> {
+    const option = this.option("mode");
+    const offered =
+      this.modes?.availableModes.map(({ id }) => id) ?? option?.options.map(({ value }) => value) ?? [];
+    const wanted =
+      modes?.[permissionMode] ?? PRESETS.find(([name]) => name.test(this.agentName))?.[1][permissionMode];
+    const refuse = (why: string): AgentError =>
+      new AgentError("unsupported", `permissionMode: "${permissionMode}" cannot be held. ${why}`);
+    if (offered.length === 0) {
+      if (permissionMode === "read-only" || wanted !== undefined) throw refuse("This agent offers no modes.");
+    } else if (wanted === undefined || !offered.includes(wanted)) {
+      throw refuse(`In "modes", map it to one of the agent's own: ${offered.join(", ")}.`);
+    } else if (this.modes) {
+      if (this.modes.currentModeId === wanted) return;
+      this.modes.currentModeId = wanted;
+      await this.request("session/set_mode", { modeId: wanted }).catch((error) => {
+        if (this.modes) this.modes.currentModeId = "";
+        throw error instanceof RpcError
+          ? refuse(`The agent refused its mode "${wanted}": ${error.message}`)
+          : error;
+      });
+    } else if (option) {
+      await this.set(option, wanted, "permissionMode");
+      if (this.option("mode")?.currentValue !== wanted)
+        throw refuse(`The agent did not enter its mode "${wanted}".`);
+    }
+  }
+
+  private option(category: string): ConfigOption | undefined {
+    return this.options.find((option) => option.category === category);
+  }
+
+  private async set(option: ConfigOption, value: string, key: keyof Settings): Promise<void> {
+    if (option.currentValue === value) return;
+    const answer = await this.request("session/set_config_option", { configId: option.id, value }).catch(
+      (error) => {
+        const choices = option.options.map((each) => each.value).join(", ");
+        const why = `${key}: the agent refused "${value}" (${messageOf(error)}). It lists ${choices}.`;
+        throw error instanceof RpcError ? new AgentError("unsupported", why) : error;
+      },
+    );
+    option.currentValue = value;
+    this.options = SessionSchema.safeParse(answer).data?.configOptions ?? this.options;
+  }
+}

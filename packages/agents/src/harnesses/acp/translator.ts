@@ -1,0 +1,179 @@
+import { STOP_REASONS, type TokenUsage, type ToolAttachment, type TurnResult } from "@turnwire/wire";
+import { describeHostCall, HOST_SERVER } from "../../host-tools/host-tool.js";
+import type { Output } from "../../turn/output.js";
+import { dataUrl } from "../../turn/prompt.js";
+import type { TextKind } from "../../turn/text-parts.js";
+import type { ToolCall } from "../../turn/tool-parts.js";
+import { diffAttachment } from "../diff.js";
+import { asObject, asText, contentText } from "../fields.js";
+import type { Content, PromptResponse, ToolUpdate, Update } from "./messages.js";
+
+/** Each agent joins an MCP server's name to its tool's in a way of its own. */
+const HOST_TOOL = new RegExp(`^(?:mcp[_.]+)?${HOST_SERVER}(?:__|[_./:])([\\w-]+)$`);
+
+/** Turns the updates of one ACP turn into events. */
+export class AcpTranslator {
+  /** An update holds only the fields that changed, and each replaces the last. */
+  private readonly calls = new Map<string, ToolUpdate>();
+  private readonly compactions = new Set<string | undefined>();
+  private open: { type: TextKind; messageId: string | undefined } | undefined;
+
+  /** @param cost The session's total so far, if it is known. It is kept up to date. */
+  constructor(
+    private readonly out: Output,
+    private readonly hostTools: string[],
+    public cost: number | undefined,
+  ) {}
+
+  translate(update: Update): void {
+    const { writer, tools } = this.out;
+    switch (update.sessionUpdate) {
+      case "agent_message_chunk":
+      case "agent_thought_chunk":
+        this.chunk(
+          update.sessionUpdate === "agent_message_chunk" ? "text" : "reasoning",
+          update.content,
+          update.messageId,
+        );
+        break;
+      case "tool_call":
+      case "tool_call_update":
+        if (update.sessionUpdate === "tool_call" && hasEnded(this.calls.get(update.toolCallId)))
+          this.calls.delete(update.toolCallId);
+        this.tool(update);
+        break;
+      case "plan": {
+        this.endText();
+        const lines = update.entries.map(
+          ({ content, status }) => `[${status === "completed" ? "x" : " "}] ${content}`,
+        );
+        tools.start(" plan", { toolName: "plan", input: {}, kind: "think", title: "Plan" });
+        tools.complete(" plan", lines.join("\n"));
+        break;
+      }
+      case "usage_update": {
+        const cost = update.cost?.amount;
+        if (cost !== undefined && this.cost !== undefined)
+          writer.spend(undefined, Math.max(0, Number((cost - this.cost).toFixed(10))));
+        this.cost = cost ?? this.cost;
+        writer.emit({ type: "session.usage", used: update.used, size: update.size, cost: this.cost || cost });
+        break;
+      }
+      case "compaction_update":
+        if (update.status !== "completed" || this.compactions.has(update.compactionId)) break;
+        this.compactions.add(update.compactionId);
+        writer.emit({ type: "session.compacted" });
+    }
+  }
+
+  /** Gives the call as it now stands. */
+  tool(update: ToolUpdate): ToolCall & { isHost: boolean } {
+    const { tools } = this.out;
+    const key = update.toolCallId;
+    const earlier = this.calls.get(key);
+    const now: ToolUpdate = {
+      ...earlier,
+      toolCallId: key,
+      ...Object.fromEntries(Object.entries(update).filter(([, value]) => value != null)),
+    };
+    const named = HOST_TOOL.exec(now.name ?? now.title ?? "")?.[1] ?? "";
+    // A command can be given any title, but not the kind "other".
+    const isHost = (now.kind ?? "other") === "other" && this.hostTools.includes(named);
+    const call = isHost ? describeHostCall(named, asObject(now.rawInput)) : describe(now);
+    if (hasEnded(earlier)) return { ...call, isHost };
+
+    if (!earlier) this.endText();
+    this.calls.set(key, now);
+    tools.start(key, call);
+    const output = (now.content ?? [])
+      .flatMap((each) => (each.type === "content" ? textOf(each.content) : []))
+      .join("\n");
+    if (now.status === "completed") tools.complete(key, output || rawText(now.rawOutput));
+    else if (now.status === "failed")
+      tools.fail(key, output || rawText(now.rawOutput) || "The agent reports that this failed.");
+    else if (update.content) tools.replaceOutput(key, output);
+    return { ...call, isHost };
+  }
+
+  finish({ stopReason, usage }: PromptResponse): TurnResult {
+    this.endText();
+    if (usage) this.out.writer.spend(toTokenUsage(usage));
+    return {
+      stopReason: STOP_REASONS.find((known) => known === stopReason && known !== "error") ?? "end_turn",
+      finishReason: stopReason,
+    };
+  }
+
+  private chunk(type: TextKind, content: Content, messageId: string | undefined): void {
+    if (this.open?.type !== type || this.open.messageId !== messageId) this.endText();
+    if (content.data && content.mimeType) {
+      this.endText();
+      const mediaType = content.mimeType;
+      this.out.writer.addPart(undefined, {
+        type: "file",
+        mediaType,
+        url: dataUrl({ mediaType, data: content.data }),
+      });
+      return;
+    }
+    this.open = { type, messageId };
+    this.out.text.append("open", type, textOf(content));
+  }
+
+  /** ACP does not say when a text ends, so anything else ends it. */
+  private endText(): void {
+    if (this.open) this.out.text.finish("open", this.open.type);
+    this.open = undefined;
+  }
+}
+
+const hasEnded = (call: ToolUpdate | undefined): boolean =>
+  call?.status === "completed" || call?.status === "failed";
+
+function describe({ name, title, kind, rawInput, locations, content = [] }: ToolUpdate): ToolCall {
+  const input = asObject(rawInput);
+  const attachments: ToolAttachment[] = content.flatMap((each) =>
+    each.type === "diff" ? diffAttachment(each.path, each.oldText ?? "", each.newText) : [],
+  );
+  const command = Array.isArray(input.command) ? input.command.join(" ") : asText(input.command);
+  if (kind === "execute" && command) attachments.push({ type: "command", command });
+  const toolName = name ?? kind ?? "other";
+  return {
+    toolName,
+    input,
+    kind: kind ?? "other",
+    title: title || toolName,
+    locations,
+    ...(attachments.length > 0 && { attachments }),
+  };
+}
+
+function textOf({ type, text, resource, uri }: Content): string {
+  return text ?? resource?.text ?? uri ?? `[${type}]`;
+}
+
+function rawText(raw: unknown): string {
+  return (
+    contentText(raw) || asText(asObject(raw).output) || (raw == null || raw === "" ? "" : JSON.stringify(raw))
+  );
+}
+
+/** Agents differ on what their input and output include. Their total tells. */
+function toTokenUsage(usage: NonNullable<PromptResponse["usage"]>): TokenUsage {
+  const {
+    inputTokens,
+    outputTokens,
+    totalTokens,
+    thoughtTokens: reasoning,
+    cachedReadTokens: read = 0,
+    cachedWriteTokens: write = 0,
+  } = usage;
+  const inputHoldsCache = totalTokens === inputTokens + outputTokens && inputTokens >= read + write;
+  const thoughtIsApart = totalTokens === inputTokens + outputTokens + read + write + (reasoning ?? 0);
+  return {
+    input: inputHoldsCache ? inputTokens - read - write : inputTokens,
+    output: thoughtIsApart ? outputTokens + (reasoning ?? 0) : outputTokens,
+    reasoning,
+    cache: { read, write },
+  };
+}

@@ -1,0 +1,3 @@
+import { testScenarios } from "../../testing/scenarios.js";
+
+testScenarios("claude-code");

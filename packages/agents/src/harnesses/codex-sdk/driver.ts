@@ -1,0 +1,107 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { TurnResult } from "@turnwire/wire";
+import * as z from "zod";
+import { AgentError, failure } from "../../agent-error.js";
+import { Channel } from "../../channel.js";
+import type { Connection } from "../../harness.js";
+import { type Bridge, openBridge } from "../../host-tools/bridge.js";
+import { onJsonLines } from "../../process/json-lines.js";
+import type { Launch } from "../../process/launch.js";
+import type { PromptItem } from "../../turn/prompt.js";
+import type { Turn } from "../../turn/turn.js";
+import { inlineFile } from "../inline-file.js";
+import { commandLine } from "./command-line.js";
+import { ExecEventSchema } from "./messages.js";
+import { NO_TOKENS, storedTotals } from "./stored-totals.js";
+import { translate } from "./translator.js";
+
+// This speaks to `codex exec` as `@openai/codex-sdk` does, without that package. It starts the process
+// in a way that cannot be owned: no process group, no `spawn` of the host's, and no end with its owner.
+
+interface Exec {
+  threadId: string;
+  finish(): Promise<TurnResult>;
+}
+
+/** Codex names a thread only once it has its prompt, so opening already starts the turn. */
+export async function open(launch: Launch, resumeId: string | undefined, turn: Turn): Promise<Connection> {
+  const bridge = await openBridge(launch, () => turn);
+  // Given anything but a UUID, Codex starts a new thread without a word.
+  const known = z.guid().safeParse(resumeId).data;
+  const resumed = known && (await exec(launch, bridge, known, turn).catch(unlessUnknownThread));
+  let started: Exec | undefined = resumed || (await exec(launch, bridge, undefined, turn));
+  const { threadId } = started;
+  return {
+    nativeSessionId: threadId,
+    model: launch.settings.model,
+    resumed: threadId === resumeId,
+    singleUse: true,
+    async run() {
+      const current = started ?? (await exec(launch, bridge, threadId, turn));
+      started = undefined;
+      return current.finish();
+    },
+  };
+}
+
+async function exec(
+  launch: Launch,
+  bridge: Bridge | undefined,
+  resumeId: string | undefined,
+  turn: Turn,
+): Promise<Exec> {
+  const text = turn.prompt.flatMap((item) =>
+    item.type === "image" ? [] : item.type === "text" ? item.text : inlineFile(item),
+  );
+  const before = resumeId ? await storedTotals(launch.env, resumeId) : NO_TOKENS;
+  const agent = launch.spawn(
+    commandLine(launch.settings, bridge, resumeId, await saveImages(launch, turn.prompt)),
+  );
+  agent.child.stdin.end(text.join("\n\n").trim() === "" ? "(no text)" : text.join("\n\n"));
+  turn.signal.addEventListener("abort", () => agent.end());
+
+  const messages = new Channel<object>();
+  const threadId = await new Promise<string>((resolve, reject) => {
+    onJsonLines(agent.child.stdout, (message) => {
+      messages.push(message);
+      const event = ExecEventSchema.safeParse(message).data;
+      if (event?.type === "thread.started") resolve(event.thread_id);
+    });
+    void agent.gone.then(reject).then(() => messages.end());
+  });
+
+  async function finish(): Promise<TurnResult> {
+    let result: TurnResult | undefined;
+    // Read to the process's end, by when Codex has saved the thread.
+    for await (const message of messages) {
+      const event = ExecEventSchema.safeParse(message).data;
+      // Codex can go on reconnecting for ever, so that is no sign of life.
+      if (event?.type !== "error") turn.heard(message);
+      if (event) result ??= translate(turn, event, launch.settings.cwd, before);
+    }
+    return result ?? failure(await agent.gone);
+  }
+  return { threadId, finish };
+}
+
+function unlessUnknownThread(error: unknown): undefined {
+  if (error instanceof AgentError && /no rollout found/i.test(error.message)) return undefined;
+  throw error;
+}
+
+/** Codex takes images only as files. */
+async function saveImages(launch: Launch, prompt: PromptItem[]): Promise<string[]> {
+  const images = prompt.flatMap((item) => (item.type === "image" ? item : []));
+  if (images.length === 0) return [];
+  const folder = await mkdtemp(join(tmpdir(), "turnwire-"));
+  launch.onClose(() => rm(folder, { recursive: true, force: true }));
+  return Promise.all(
+    images.map(async ({ mediaType, data }, index) => {
+      const path = join(folder, `${index + 1}.${/\/(\w+)/.exec(mediaType)?.[1] ?? "png"}`);
+      await writeFile(path, data, "base64");
+      return path;
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import type { TokenUsage, TurnResult } from "@turnwire/wire";
+import { type AgentError, failure } from "../../agent-error.js";
+import type { Output } from "../../turn/output.js";
+import type { ToolCall } from "../../turn/tool-parts.js";
+import { classify } from "../codex-app-server/errors.js";
+import {
+  describeChanges,
+  describeCommand,
+  describeMcpCall,
+  describeSearch,
+} from "../codex-app-server/tools.js";
+import { toTokenUsage } from "../codex-app-server/translator.js";
+import { contentText } from "../fields.js";
+import type { ExecEvent, Item, Totals } from "./messages.js";
+
+/** Gives the turn's result with its last event. `before` is the thread's totals at its start, if they are known. */
+export function translate(
+  out: Output,
+  event: ExecEvent,
+  cwd: string,
+  before: Totals | undefined,
+): TurnResult | undefined {
+  switch (event.type) {
+    case "item.started":
+    case "item.completed": {
+      const call = describe(event.item, cwd);
+      if (call) out.tools.start(event.item.id, call);
+      if (event.type === "item.completed") complete(out, event.item);
+      return undefined;
+    }
+    case "error":
+      // The last error is repeated by `turn.failed`.
+      if (event.message.startsWith("Reconnecting")) out.retrying(toError(event.message));
+      return undefined;
+    case "turn.failed":
+      return failure(toError(event.error.message));
+    case "turn.completed":
+      if (before) out.writer.spend(spentBetween(before, event.usage));
+      return { stopReason: "end_turn" };
+    default:
+      return undefined;
+  }
+}
+
+function describe(item: Item, cwd: string): ToolCall | undefined {
+  if (item.type === "command_execution") return describeCommand(item.command);
+  if (item.type === "file_change")
+    return describeChanges(
+      item.changes.map(({ path, kind }) => ({ path, kind: { type: kind } })),
+      cwd,
+    );
+  if (item.type === "mcp_tool_call") return describeMcpCall(item.server, item.tool, item.arguments);
+  return item.type === "web_search" ? describeSearch(item.query) : undefined;
+}
+
+function complete({ text, tools }: Output, item: Item): void {
+  if ("text" in item) text.finish(item.id, item.type === "reasoning" ? "reasoning" : "text", item.text);
+  else if (item.type === "command_execution" && typeof item.exit_code === "number") {
+    tools.complete(item.id, item.aggregated_output, [
+      { type: "command", command: item.command, exitCode: item.exit_code },
+    ]);
+  } else {
+    const output =
+      item.type === "mcp_tool_call" ? (item.error?.message ?? contentText(item.result?.content)) : "";
+    if (item.type === "web_search" || item.status === "completed") tools.complete(item.id, output);
+    else tools.fail(item.id, output || "Codex reports that this failed.");
+  }
+}
+
+/** Here Codex gives an error only in words. */
+function toError(message: string): AgentError {
+  const httpStatusCode = Number(/\bstatus:? (\d{3})\b/.exec(message)?.[1]);
+  return classify({ message, codexErrorInfo: { http: { httpStatusCode } } });
+}
+
+function spentBetween(before: Totals, after: Totals): TokenUsage {
+  const grown = (count: keyof Totals): number => Math.max(0, after[count] - before[count]);
+  return toTokenUsage({
+    inputTokens: grown("input_tokens"),
+    cachedInputTokens: grown("cached_input_tokens"),
+    cacheWriteInputTokens: grown("cache_write_input_tokens"),
+    outputTokens: grown("output_tokens"),
+    reasoningOutputTokens: grown("reasoning_output_tokens"),
+  });
+}

@@ -1,0 +1,109 @@
+import type { Message, Part, ToolPart } from "@turnwire/wire";
+import type {
+  AssistantModelMessage,
+  ModelMessage,
+  ProviderMetadata,
+  ToolResultPart,
+  UserModelMessage,
+} from "ai";
+import { type PromptItem, readPrompt } from "../../turn/prompt.js";
+import type { Turn } from "../../turn/turn.js";
+import { inlineFile, isTextFile } from "../inline-file.js";
+
+/** Marks the reasoning part that stands for all that came before it. */
+export const SUMMARY = { providerMetadata: { turnwire: { summary: true } } };
+const COMPACT = "/compact";
+
+/** The model's context, rebuilt from the transcript for every request. So a restart changes nothing in it. */
+export function toModelMessages({ writer, plan }: Turn): ModelMessage[] {
+  const { messages, turns } = writer.transcript.state;
+  const live = writer.transcript.turn(plan.turnId)?.messageIds[0];
+  // A turn that failed before any answer is left out, or one bad prompt would fail every turn after it.
+  const skipped = new Set(
+    turns.flatMap((turn) => (turn.error && turn.messageIds.length === 1 ? turn.messageIds : [])),
+  );
+  const convert = (message: Message | undefined): ModelMessage[] => {
+    if (!message || skipped.has(message.id)) return [];
+    if (message.role === "assistant") return fromAssistant(message.parts);
+    // The new prompt's files are in the plan. Its message may only point at the host's copies.
+    const prompt = message.id === live && !plan.results ? plan.prompt : message.parts.flatMap(toPromptItems);
+    return isCompactCommand(prompt) ? [] : [{ role: "user", content: prompt.map(toUserPart) }];
+  };
+
+  const cut = messages.findLastIndex(({ parts }) => summaryIn(parts) !== undefined);
+  const summary = messages[cut];
+  if (!summary) return messages.flatMap(convert);
+  const interrupted =
+    turns.findLast(({ messageIds }) => messageIds.includes(summary.id))?.messageIds[0] ?? "";
+  return [
+    { role: "user", content: `A summary of our conversation so far:\n\n${summaryIn(summary.parts)}` },
+    ...[writer.transcript.message(interrupted), ...messages.slice(cut + 1)].flatMap(convert),
+  ];
+}
+
+export function isCompactCommand([first, ...others]: PromptItem[]): boolean {
+  return first?.type === "text" && first.text.trim() === COMPACT && others.length === 0;
+}
+
+function summaryIn([part]: Part[]): string | undefined {
+  return part?.type === "reasoning" && part.providerMetadata?.turnwire ? part.text : undefined;
+}
+
+function toPromptItems(part: Part): PromptItem[] {
+  if (part.type === "text") return [{ type: "text", text: part.text }];
+  if (part.type !== "file") return [];
+  const { mediaType, filename, url } = part;
+  if (!/^(data|https?):/i.test(url))
+    return [{ type: "text", text: `[${filename ?? "A file"} is no longer available.]` }];
+  return readPrompt([{ type: mediaType.startsWith("image/") ? "image" : "file", mediaType, filename, url }]);
+}
+
+function toUserPart(item: PromptItem): Exclude<UserModelMessage["content"], string>[number] {
+  if (item.type === "text") return item;
+  const { mediaType, filename } = item;
+  // Bytes, never a string, which the AI SDK would fetch if it looked like a URL.
+  const data = Buffer.from(item.data, "base64");
+  if (item.type === "image") return { type: "image", mediaType, image: data };
+  return isTextFile(item)
+    ? { type: "text", text: inlineFile(item) }
+    : { type: "file", mediaType, filename, data };
+}
+
+function fromAssistant(parts: Part[]): ModelMessage[] {
+  const content = parts.flatMap((part): Exclude<AssistantModelMessage["content"], string> => {
+    if (part.type === "text") return part.text.trim() === "" ? [] : [{ type: "text", text: part.text }];
+    if (part.type === "tool") {
+      return [
+        {
+          type: "tool-call",
+          toolCallId: part.toolCallId,
+          toolName: part.toolName,
+          input: "input" in part.state ? part.state.input : {},
+        },
+      ];
+    }
+    if (part.type !== "reasoning") return [];
+    // It is what the AI SDK gave us, after a trip through JSON.
+    return [
+      {
+        type: "reasoning",
+        text: part.text,
+        providerOptions: part.providerMetadata as ProviderMetadata | undefined,
+      },
+    ];
+  });
+  if (content.every(({ type }) => type === "reasoning")) return [];
+  const results = parts.filter((part) => part.type === "tool").map(toResult);
+  return [
+    { role: "assistant", content },
+    ...(results.length > 0 ? [{ role: "tool" as const, content: results }] : []),
+  ];
+}
+
+function toResult({ toolCallId, toolName, state }: ToolPart): ToolResultPart {
+  const output: ToolResultPart["output"] =
+    state.status === "completed"
+      ? { type: "text", value: state.output || "(no output)" }
+      : { type: "error-text", value: state.status === "failed" ? state.error : "This call has no result." };
+  return { type: "tool-result", toolCallId, toolName, output };
+}

@@ -1,0 +1,94 @@
+import type { JSONValue, LanguageModel } from "ai";
+import { AgentError, messageOf } from "../../agent-error.js";
+import type { Provider, Settings } from "../../config.js";
+import type { Diagnosis } from "../../harness.js";
+import type { Launch } from "../../process/launch.js";
+import { importPeer } from "../optional-peer.js";
+
+const DEFAULTS: Record<Provider["type"], Omit<Provider, "type">> = {
+  anthropic: { baseUrl: "https://api.anthropic.com/v1", apiKeyEnv: "ANTHROPIC_API_KEY" },
+  openai: { baseUrl: "https://api.openai.com/v1", apiKeyEnv: "OPENAI_API_KEY" },
+  "openai-compatible": {},
+};
+
+export function checkProvider({ model, modelObject, provider }: Settings): void {
+  const need = (key: string, what: string): AgentError =>
+    new AgentError("invalid_config", `${key}: the model harness needs ${what}.`);
+  if (modelObject) return;
+  if (!provider) throw need("provider", "a provider, or an AI SDK model object as its model");
+  if (!model) throw need("model", "a model's id");
+  if (provider.type === "openai-compatible" && !provider.baseUrl)
+    throw need("provider.baseUrl", "the server's address");
+}
+
+export async function resolveModel(
+  launch: Launch,
+  { model = "", modelObject, provider }: Settings,
+): Promise<LanguageModel> {
+  // `checkProvider` has shown that there is one or the other.
+  if (modelObject || !provider) return modelObject as LanguageModel;
+  const {
+    baseUrl: baseURL = DEFAULTS[provider.type].baseUrl ?? "",
+    apiKeyEnv = DEFAULTS[provider.type].apiKeyEnv,
+  } = provider;
+  const apiKey = apiKeyEnv && (launch.env[apiKeyEnv] ?? launch.hostEnv[apiKeyEnv])?.trim();
+  if (apiKeyEnv && !apiKey)
+    throw new AgentError("auth_required", `Set ${apiKeyEnv} to the provider's API key.`);
+
+  if (provider.type === "anthropic") {
+    return (await importPeer("@ai-sdk/anthropic", () => import("@ai-sdk/anthropic"))).createAnthropic({
+      baseURL,
+      apiKey,
+    })(model);
+  }
+  if (provider.type === "openai") {
+    return (await importPeer("@ai-sdk/openai", () => import("@ai-sdk/openai"))).createOpenAI({
+      baseURL,
+      apiKey,
+    })(model);
+  }
+  const { createOpenAICompatible } = await importPeer(
+    "@ai-sdk/openai-compatible",
+    () => import("@ai-sdk/openai-compatible"),
+  );
+  return createOpenAICompatible({ name: "compatible", baseURL, apiKey, includeUsage: true })(model);
+}
+
+export async function diagnose(launch: Launch): Promise<Omit<Diagnosis, "installed">> {
+  try {
+    await resolveModel(launch, launch.settings);
+    return { signedIn: launch.settings.modelObject ? undefined : true };
+  } catch (error) {
+    if (error instanceof AgentError && error.code === "auth_required")
+      return { signedIn: false, problem: messageOf(error) };
+    throw error;
+  }
+}
+
+const BUDGETS = { low: 2048, high: 16_384, xhigh: 30_000 };
+/** These take a budget of thinking tokens; later ones take an effort. */
+const TAKES_BUDGET = /claude-(3|\w+-4(-[015]|-20\d+)?(-|$)(?![6-9]))/;
+
+/**
+ * By provider: each reads only its own. `medium` asks for nothing, because a model that cannot think
+ * may refuse a request that mentions it.
+ */
+export function providerOptions({
+  model = "",
+  thinkingLevel: level,
+}: Settings): Record<string, Record<string, JSONValue>> {
+  // The transcript is the history, so OpenAI is to keep none.
+  if (level === "medium") return { openai: { store: false } };
+  const effort = level === "off" ? "low" : level === "xhigh" ? "high" : level;
+  const anthropic: Record<string, JSONValue> =
+    level === "off"
+      ? { thinking: { type: "disabled" } }
+      : TAKES_BUDGET.test(model)
+        ? { thinking: { type: "enabled", budgetTokens: BUDGETS[level] } }
+        : { thinking: { type: "adaptive", display: "summarized" }, effort };
+  return {
+    anthropic,
+    openai: { store: false, reasoningEffort: effort, reasoningSummary: "auto" },
+    compatible: { reasoningEffort: effort },
+  };
+}

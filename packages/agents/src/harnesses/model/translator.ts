@@ -1,0 +1,103 @@
+import type { TokenUsage } from "@turnwire/wire";
+import type { FinishReason, LanguageModelUsage, ProviderMetadata, TextStreamPart, ToolSet } from "ai";
+import { messageOf } from "../../agent-error.js";
+import { describeHostCall } from "../../host-tools/host-tool.js";
+import { newId } from "../../ids.js";
+import type { Output } from "../../turn/output.js";
+import type { ToolCall } from "../../turn/tool-parts.js";
+import { asObject } from "../fields.js";
+
+/** Turns the stream of one model request into events, and keeps the calls that it asks for. */
+export class StepTranslator {
+  readonly calls: { key: string; call: ToolCall }[] = [];
+  /** Whether anything was written, after which the request cannot be retried. */
+  wrote = false;
+  /** A provider may give every call one id, so each gets a key of ours, and they are matched in order. */
+  private readonly announced: { id: string; key: string }[] = [];
+  private readonly signatures = new Map<string, ProviderMetadata>();
+
+  constructor(private readonly out: Output) {}
+
+  translate(part: TextStreamPart<ToolSet>): void {
+    const { text, tools } = this.out;
+    if (
+      part.type.startsWith("reasoning-") &&
+      "id" in part &&
+      "providerMetadata" in part &&
+      part.providerMetadata
+    ) {
+      this.signatures.set(part.id, { ...this.signatures.get(part.id), ...part.providerMetadata });
+    }
+    switch (part.type) {
+      case "text-delta":
+        text.append(`text ${part.id}`, "text", part.text);
+        break;
+      case "text-end":
+        text.finish(`text ${part.id}`, "text");
+        break;
+      case "reasoning-delta":
+        text.append(`reasoning ${part.id}`, "reasoning", part.text);
+        break;
+      case "reasoning-end": {
+        const providerMetadata = this.signatures.get(part.id);
+        this.signatures.delete(part.id);
+        text.finish(
+          `reasoning ${part.id}`,
+          "reasoning",
+          "",
+          undefined,
+          providerMetadata && { providerMetadata },
+        );
+        break;
+      }
+      case "tool-input-start": {
+        const key = newId("key");
+        this.announced.push({ id: part.id, key });
+        tools.announce(key, part.toolName, "other");
+        break;
+      }
+      case "tool-input-delta":
+        tools.appendInput(this.announced.findLast(({ id }) => id === part.id)?.key ?? "", part.delta);
+        break;
+      case "tool-call": {
+        const index = this.announced.findIndex(({ id }) => id === part.toolCallId);
+        const key = (index >= 0 && this.announced.splice(index, 1)[0]?.key) || newId("key");
+        const call = describeHostCall(part.toolName, asObject(part.input));
+        tools.start(key, call);
+        this.calls.push({ key, call });
+        if (part.invalid) tools.fail(key, messageOf(part.error));
+        break;
+      }
+      default:
+        return;
+    }
+    this.wrote = true;
+  }
+
+  /** A call whose input was cut off will never run. */
+  failUnfinished(): void {
+    for (const { key } of this.announced) this.out.tools.fail(key, "The model did not finish this call.");
+  }
+}
+
+export interface StepEnd {
+  reason: FinishReason;
+  vendorReason: string | undefined;
+  tokens: TokenUsage | undefined;
+}
+
+export function toTokenUsage({
+  inputTokens,
+  inputTokenDetails,
+  outputTokens,
+  outputTokenDetails,
+}: LanguageModelUsage): TokenUsage | undefined {
+  if (inputTokens === undefined && outputTokens === undefined) return undefined;
+  const { cacheReadTokens: read = 0, cacheWriteTokens: write = 0 } = inputTokenDetails;
+  return {
+    input: Math.max(0, (inputTokens ?? 0) - read - write),
+    output: outputTokens ?? 0,
+    reasoning: outputTokenDetails.reasoningTokens,
+    cache: { read, write },
+  };
+}

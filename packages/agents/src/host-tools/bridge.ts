@@ -1,0 +1,45 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { RpcPeer } from "../process/json-rpc.js";
+import type { Launch } from "../process/launch.js";
+import type { Turn } from "../turn/turn.js";
+import { hostMcpServer } from "./mcp-server.js";
+
+/** The command of a stdio MCP server, which every agent can start. */
+export interface Bridge {
+  command: string;
+  args: string[];
+}
+
+const RELAY = `const socket = require("node:net").connect(process.argv[1]);
+process.stdin.pipe(socket).on("close", () => process.exit()).pipe(process.stdout);`;
+
+/** Offers the host's tools on a socket of this launch's own, in a folder that only this user can open. */
+export async function openBridge(
+  launch: Launch,
+  currentTurn: () => Turn | undefined,
+): Promise<Bridge | undefined> {
+  if (!launch.settings.tools?.length) return undefined;
+  const folder = await mkdtemp(join(tmpdir(), "turnwire-"));
+  const path =
+    process.platform === "win32"
+      ? `\\\\.\\pipe\\turnwire-${randomBytes(16).toString("hex")}`
+      : join(folder, "tools");
+  const handlers = hostMcpServer(launch.settings, currentTurn);
+  const server = createServer((socket) => {
+    // The relay dies with its agent, whose own end is what gets reported.
+    socket.on("error", () => {});
+    new RpcPeer(socket, socket, handlers);
+    launch.onClose(() => socket.destroy());
+  });
+  await once(server.listen(path), "listening");
+  launch.onClose(() => {
+    server.close();
+    return rm(folder, { recursive: true, force: true });
+  });
+  return { command: process.execPath, args: ["-e", RELAY, path] };
+}

@@ -1,0 +1,38 @@
+import type { ToolDefinition } from "@turnwire/wire";
+import type { ToolCall } from "../turn/tool-parts.js";
+
+export interface ToolContext {
+  sessionId: string;
+  turnId: string;
+  toolCallId: string;
+  /** Aborts when the turn is cancelled or has ended. */
+  signal: AbortSignal;
+  /** Shows output while the tool runs. The agent sees only the result. */
+  write(text: string): void;
+}
+
+export interface HostTool extends ToolDefinition {
+  /**
+   * What it returns is the result, as JSON unless it is a string. What it throws is told to the agent.
+   * Without a handler a call parks the turn until `continueTurn` brings its result.
+   */
+  handler?(input: Record<string, unknown>, context: ToolContext): unknown;
+  /** Makes each call a permission, under the session's permission mode. */
+  needsApproval?: boolean;
+  /** Skips the check against `inputSchema`, which does not know `if`, `not` or `dependentSchemas`. */
+  checksOwnInput?: boolean;
+}
+
+/** The name of the MCP server that carries host tools. */
+export const HOST_SERVER = "host";
+
+/** A week: an agent should wait for a host's call for as long as the host does. */
+export const HOST_TIMEOUT_MS = 7 * 24 * 3600 * 1000;
+
+export function describeHostCall(toolName: string, input: Record<string, unknown>): ToolCall {
+  return { toolName, input, kind: "other", title: toolName };
+}
+
+export function inputSchemaOf({ inputSchema }: ToolDefinition): Record<string, unknown> {
+  return { type: "object", properties: {}, ...inputSchema };
+}

@@ -1,0 +1,62 @@
+import { processesIn } from "@turnwire/testkit";
+import { expect, it } from "vitest";
+import { rig } from "./testing/rig.js";
+import { fixture } from "./testing/subjects.js";
+
+async function pooled(options) {
+  const r = await rig("acp", () => "", options);
+  r.config.command = [process.execPath, fixture("acp-agent.js")];
+  return { ...r, pids: () => processesIn(r.home).map(({ pid }) => pid) };
+}
+const hang = JSON.stringify([{ say: "Busy" }, { hang: true }]);
+
+it("keeps a process warm between turns, and releases it when it has been idle", async () => {
+  const { turn, pids } = await pooled({ idleTimeoutMs: 1500 });
+  await turn("One");
+  const warm = pids();
+  expect((await turn("Two")).session).toBeUndefined();
+  expect(pids()).toEqual(warm);
+  await expect.poll(pids).toEqual([]);
+  // This agent cannot resume, and the stream says so.
+  expect((await turn("Three")).session.resumed).toBe(false);
+});
+
+it("never holds more processes than its bound, and gives an idle one's place to a turn that waits", async () => {
+  const { turn, pids } = await pooled({ maxProcesses: 2 });
+  const counts = [];
+  const steps = JSON.stringify([{ sleep: 100 }, { say: "Done" }]);
+  const results = await Promise.all(
+    [1, 2, 3, 4, 5].map((n) => turn(steps, { sessionId: `s${n}`, on: () => counts.push(pids().length) })),
+  );
+  expect(results.map(({ text }) => text)).toEqual(Array(5).fill("Done"));
+  expect(Math.max(...counts)).toBe(2);
+});
+
+it("cancels a turn that waits for a place, and refuses a second turn in a busy session", async () => {
+  const { turn, runtime, config, pids } = await pooled({ maxProcesses: 1 });
+  const [busy, waiting] = [turn(hang), turn("Hi", { sessionId: "s2" })];
+  await expect.poll(pids).toHaveLength(1);
+  expect(() => runtime.run({ sessionId: "s1", input: "Hi", config })).toThrow("is in a turn");
+  await runtime.cancel("s2");
+  expect((await waiting).end.stopReason).toBe("cancelled");
+  await runtime.shutdown();
+  expect((await busy).end.error.code).toBe("interrupted");
+  expect(pids()).toEqual([]);
+});
+
+it("cancels a turn whose reader leaves", async () => {
+  const { runtime, config, pids } = await pooled();
+  for await (const { delta } of runtime.run({ sessionId: "s1", input: hang, config })) if (delta) break;
+  await expect.poll(pids).toEqual([]);
+});
+
+it("refuses what a harness cannot do, and starts nothing", async () => {
+  const { turn, model } = await rig("codex-sdk", () => "Hi.");
+  expect((await turn("Hi", { permissionMode: "ask" })).end.error).toMatchObject({
+    code: "unsupported",
+    message: expect.stringContaining('"ask"'),
+  });
+  expect((await turn("Hi", { maxTurns: 1 })).end.error.code).toBe("unsupported");
+  expect((await turn("Hi", { harness: "acp" })).end.error.code).toBe("harness_not_found");
+  expect(model.requests).toEqual([]);
+});
