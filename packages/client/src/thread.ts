@@ -10,8 +10,8 @@ import type {
   ThreadSummary,
   ToolResult,
 } from "@turnwire/wire";
-import { backOff } from "./backoff.js";
-import { isPassing } from "./errors.js";
+import { retrying } from "./backoff.js";
+
 import { readEvents, type StreamOptions } from "./event-stream.js";
 import { type Transport, withQuery } from "./transport.js";
 
@@ -39,12 +39,10 @@ export interface ThreadClient {
   events(options?: StreamOptions & { after?: number }): AsyncIterable<LoggedEvent>;
 }
 
-const SEND_RETRIES = 4;
-
 export function threadClient(transport: Transport, agentPath: string, id: string): ThreadClient {
   const path = `${agentPath}/threads/${encodeURIComponent(id)}`;
   const post = (list: string, itemId: string, action: string, body?: unknown): Promise<void> =>
-    transport.json("POST", `${path}/${list}/${encodeURIComponent(itemId)}${action}`, body);
+    retrying(() => transport.json("POST", `${path}/${list}/${encodeURIComponent(itemId)}${action}`, body));
 
   const thread: ThreadClient = {
     id,
@@ -71,14 +69,7 @@ export function threadClient(transport: Transport, agentPath: string, id: string
 
     async send(input, options) {
       const body = { ...options, input, turnId: options?.turnId ?? newTurnId() };
-      for (let attempt = 0; ; attempt++) {
-        try {
-          return await transport.json<StartTurnResponse>("POST", `${path}/turns`, body);
-        } catch (error) {
-          if (!isPassing(error) || attempt === SEND_RETRIES) throw error;
-          await backOff(attempt);
-        }
-      }
+      return retrying(() => transport.json<StartTurnResponse>("POST", `${path}/turns`, body));
     },
 
     async *run(input, { signal, onConnection, ...options } = {}) {

@@ -1,4 +1,5 @@
 import type { ApiErrorBody } from "@turnwire/wire";
+import { retrying } from "./backoff.js";
 import { TurnwireError } from "./errors.js";
 
 export interface ClientOptions {
@@ -58,7 +59,8 @@ export function createTransport(options: ClientOptions): Transport {
         body: JSON.stringify(body),
         headers: { "content-type": "application/json" },
       };
-      const response = await request(path, { method, ...content });
+      const once = (): Promise<Response> => request(path, { method, ...content });
+      const response = await (method === "GET" ? retrying(once) : once());
       return response.status === 204 ? undefined : response.json();
     },
   };

@@ -331,7 +331,9 @@ const SCENARIOS = [
       expect(r.sentWith("What was it?")).toMatch(/Remember marmalade.*The word is noted/);
       for (const { end } of [first, second, third]) {
         expect(end.tokens).toMatchObject({ input: 600, output: 21, cache: { read: 2400, write: 0 } });
-        if (cost || end.cost !== undefined) expect(end.cost).toBeCloseTo(first.end.cost, 8);
+        // The ACP agent also pays for a title at some point, so there a turn's cost is only bounded.
+        if (cost) expect(end.cost).toBeCloseTo(first.end.cost, 8);
+        else if (end.cost !== undefined) expect(end.cost).toBeLessThan(first.end.cost * 1.5);
         if (cost) expect(end.cost).toBeGreaterThan(0);
       }
     },
