@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createServer, listen } from "@turnwire/server";
 import { createAgentHome, startScriptedModel } from "@turnwire/testkit";
 import { hostTools } from "./host-tools.js";
-import { demoScript } from "./script.js";
+import { demoScript, SCENES } from "./script.js";
 
 export interface Demo {
   url: string;
@@ -33,6 +33,10 @@ export async function startDemo({ port, delayMs }: { port: number; delayMs: numb
         },
       },
       environment: home.env,
+      page: {
+        notice: "Demo: the agent programs are real, and their model is scripted.",
+        suggestions: Object.values(SCENES).map(({ prompt }) => prompt),
+      },
       dataDir: join(home.path, "data"),
     });
     const { url, close } = await listen(server, { port });

@@ -81,8 +81,13 @@ export const SCENES = {
               : toolCalls.run(request, COUNTDOWN),
           ],
         };
+      const note = request.tools.includes("Bash")
+        ? " Claude Code reports output only at the end: pick `codex` or `model` to watch it live."
+        : "";
       return {
-        text: wasRefused(result) ? "Understood: I ran nothing." : "All **four** pretend checks passed.",
+        text: wasRefused(result)
+          ? "Understood: I ran nothing."
+          : `All **four** pretend checks passed.${note}`,
       };
     },
   },

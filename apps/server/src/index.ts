@@ -1,6 +1,6 @@
 export type { Authenticate, User } from "./access/caller.js";
 export type { Hooks, ServerTool, ServerToolContext, ThreadContext, TurnContext } from "./hooks.js";
 export { type Listening, listen } from "./listen.js";
-export type { AgentOptions, Limits, Logger, ServerOptions } from "./options.js";
+export type { AgentOptions, Limits, Logger, PageOptions, ServerOptions } from "./options.js";
 export { createServer, type TurnwireServer } from "./server.js";
 export type { AttachmentStorage } from "./threads/attachments.js";

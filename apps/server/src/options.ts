@@ -26,6 +26,13 @@ export interface Logger {
   error(fields: object, message: string): void;
 }
 
+export interface PageOptions {
+  /** A line of text beside the title. */
+  notice?: string;
+  /** Prompts to offer in an empty thread. */
+  suggestions?: string[];
+}
+
 export interface ServerOptions extends Omit<AgentRuntimeOptions, "harnesses"> {
   /** Each key becomes the route prefix `/agents/<key>`. */
   agents: Record<string, AgentOptions>;
@@ -44,6 +51,8 @@ export interface ServerOptions extends Omit<AgentRuntimeOptions, "harnesses"> {
   /** A turn whose request nobody answers is cancelled after this long. An hour by default. */
   answerTimeoutMs?: number;
   limits?: Partial<Limits>;
+  /** The operator's page at `/`. `false` leaves that path to the host. */
+  page?: PageOptions | false;
   logger?: Logger;
 }
 
@@ -77,6 +86,12 @@ export const PlainOptionsSchema = z.strictObject({
   database: z.string().min(1).optional(),
   corsOrigins: z.array(origin).default([]),
   answerTimeoutMs: delay.default(3_600_000),
+  page: z
+    .union([
+      z.literal(false),
+      z.strictObject({ notice: z.string().optional(), suggestions: z.array(z.string().min(1)).optional() }),
+    ])
+    .default({}),
   maxProcesses: positive.optional(),
   idleTimeoutMs: delay.optional(),
   maxToolOutputBytes: positive.optional(),

@@ -9,6 +9,7 @@ import { createRuntime, prepareAgents } from "./agents.js";
 import type { Core } from "./core.js";
 import { defaultDataDir } from "./data-dir.js";
 import { createApp } from "./http/app.js";
+import { servePage, serveWidget } from "./http/page.js";
 import { attachmentRoutes } from "./http/routes/attachments.js";
 import { serverRoutes } from "./http/routes/server.js";
 import { threadRoutes } from "./http/routes/threads.js";
@@ -41,7 +42,7 @@ export interface TurnwireServer {
 export async function createServer(options: ServerOptions): Promise<TurnwireServer> {
   const parsed = OptionsSchema.safeParse(options);
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
-  const { limits, answerTimeoutMs, corsOrigins } = parsed.data;
+  const { limits, answerTimeoutMs, corsOrigins, page } = parsed.data;
   const { dataDir = defaultDataDir(process.cwd()), logger = pino(process.stderr) } = options;
   const runtime = createRuntime(options);
   const agents = prepareAgents(options.agents, runtime);
@@ -65,6 +66,9 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
     ...turnRoutes(new Turns(core, runner)),
     ...attachmentRoutes(core),
   ];
+  const app = createApp(core, tokens, routes, corsOrigins);
+  serveWidget(app);
+  if (page) servePage(app, page);
   await recover(core, runner);
 
   let closing: Promise<void> | undefined;
@@ -75,7 +79,7 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
     await database.close();
   };
   return {
-    app: createApp(core, tokens, routes, corsOrigins),
+    app,
     token,
     close({ drainMs = 20_000 } = {}) {
       closing ??= close(drainMs);

@@ -19,7 +19,7 @@ const TOOLS = new Map<string, [kind: ToolKind, subject?: string]>([
   ["WebSearch", ["search", "query"]],
   ["WebFetch", ["fetch", "url"]],
   ["Agent", ["think", "description"]],
-  ["AskUserQuestion", ["think"]],
+  ["AskUserQuestion", ["think", "question"]],
   ["TodoWrite", ["think"]],
 ]);
 
@@ -43,7 +43,9 @@ export function describeCall(toolName: string, rawInput: unknown, cwd: string): 
   const input = asObject(rawInput);
   if (toolName.startsWith(HOST_PREFIX)) return describeHostCall(shownName(toolName), input);
   const [kind, field] = TOOLS.get(toolName) ?? ["other"];
-  const subject = field ? asText(input[field]) : "";
+  // Of several questions, the first stands for all.
+  const fields = Array.isArray(input.questions) ? asObject(input.questions[0]) : input;
+  const subject = field ? asText(fields[field]) : "";
   const call = { toolName, input, kind, title: toolName };
   if (subject === "") return call;
   if (kind === "execute")

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Hono } from "hono";
+import { compress } from "hono/compress";
+import { etag } from "hono/etag";
+import { html, raw } from "hono/html";
+import type { PageOptions } from "../options.js";
+
+const packageFile = (name: string): string =>
+  readFileSync(new URL(`../../page/${name}`, import.meta.url), "utf8");
+const allow = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+
+/** The widget's script, which any origin may load. */
+export function serveWidget(app: Hono): void {
+  let script: string | undefined;
+  app.get("/widget.js", compress(), etag(), (c) => {
+    script ??= readFileSync(createRequire(import.meta.url).resolve("@turnwire/widget"), "utf8");
+    const headers = {
+      "content-type": "text/javascript; charset=utf-8",
+      "cache-control": "no-cache",
+      "access-control-allow-origin": "*",
+    };
+    return c.body(script, 200, headers);
+  });
+}
+
+/** The operator's page. It holds no secret: the token comes from the link's fragment. */
+export function servePage(app: Hono, { notice, suggestions = [] }: PageOptions): void {
+  // Inline, so that the page finds its files wherever the app is mounted.
+  const [style, script] = [packageFile("page.css"), packageFile("page.js")];
+  const policy = `default-src 'none'; script-src 'self' ${allow(script)}; style-src ${allow(style)}; connect-src 'self'; img-src blob: data: https:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
+  const page = html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Turnwire</title>
+<link rel="icon" href="data:,">
+<style>${raw(style)}</style>
+<header>
+  <h1>Turnwire</h1>
+  <p dir="auto">${notice}</p>
+  <label hidden>Agent <select></select></label>
+</header>
+<main data-suggestions="${JSON.stringify(suggestions)}">
+  <form hidden>
+    <label>Open the link that the server printed, or enter its token <input type="password" required autocomplete="off"></label>
+    <button>Open</button>
+    <p role="alert"></p>
+  </form>
+</main>
+<script type="module">${raw(script)}</script>
+</html>`;
+  app.get("/", (c) => c.html(page, 200, { "content-security-policy": policy }));
+}

@@ -1,0 +1,13 @@
+import { TurnwireChat } from "./element.js";
+
+export type { ChatEvents, ClientTool } from "./host.js";
+export type { Labels } from "./labels.js";
+export type { TurnwireChat };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "turnwire-chat": TurnwireChat;
+  }
+}
+
+if (!customElements.get("turnwire-chat")) customElements.define("turnwire-chat", TurnwireChat);

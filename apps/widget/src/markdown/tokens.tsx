@@ -1,0 +1,122 @@
+import type { MarkedToken, Token, Tokens } from "marked";
+import { type ComponentChildren, h } from "preact";
+import { useState } from "preact/hooks";
+import { useUi } from "../view/context.js";
+import { CopyButton, Scroller } from "../view/controls.js";
+import { decodeEntities, safeUrl } from "./safety.js";
+
+/** Tokens become elements, never markup. What is not listed here, raw HTML included, is shown as its source. */
+export function renderTokens(tokens: Token[] = []): ComponentChildren[] {
+  // No extension is used, so every token is one of marked's own.
+  return (tokens as MarkedToken[]).map(renderToken);
+}
+
+function renderToken(token: MarkedToken): ComponentChildren {
+  switch (token.type) {
+    case "space":
+    case "def":
+      return null;
+    case "text":
+      return token.tokens ? renderTokens(token.tokens) : decodeEntities(token.text);
+    case "escape":
+      return token.text;
+    case "paragraph":
+      return <p dir="auto">{renderTokens(token.tokens)}</p>;
+    case "heading":
+      // One level for all: an answer cannot know the outline of the page that it is in.
+      return (
+        <h2 dir="auto" class={`h${token.depth}`}>
+          {renderTokens(token.tokens)}
+        </h2>
+      );
+    case "strong":
+    case "em":
+    case "del":
+    case "blockquote":
+      return h(token.type, null, renderTokens(token.tokens));
+    case "br":
+    case "hr":
+      return h(token.type, null);
+    case "codespan":
+      return <code dir="ltr">{token.text}</code>;
+    case "code":
+      return <CodeBlock text={token.text} language={token.lang} />;
+    case "checkbox":
+      return token.checked ? "☑ " : "☐ ";
+    case "list": {
+      const items = token.items.map((item) => h("li", null, renderTokens(item.tokens)));
+      return token.ordered ? (
+        <ol dir="auto" start={token.start || 0}>
+          {items}
+        </ol>
+      ) : (
+        <ul dir="auto">{items}</ul>
+      );
+    }
+    case "table":
+      return <Table table={token} />;
+    case "link": {
+      const url = safeUrl(decodeEntities(token.href));
+      if (!url) return token.raw;
+      return (
+        <a href={url.href} title={url.href} target="_blank" rel="noopener noreferrer nofollow">
+          {renderTokens(token.tokens)}
+        </a>
+      );
+    }
+    case "image": {
+      const url = safeUrl(token.href);
+      return url?.host ? <RemoteImage key={url.href} url={url} alt={token.text} /> : token.raw;
+    }
+    case "html":
+      return token.block ? <p class="verbatim">{token.raw.trimEnd()}</p> : token.raw;
+    default:
+      return token.raw;
+  }
+}
+
+function CodeBlock({ text, language }: { text: string; language?: string }): ComponentChildren {
+  const { t } = useUi();
+  return (
+    <div class="code" part="code">
+      <div class="code-head">
+        <span>{language?.split(" ")[0] || t("code")}</span>
+        <CopyButton text={() => text} />
+      </div>
+      <Scroller label={t("code")}>
+        <pre dir="ltr">{text}</pre>
+      </Scroller>
+    </div>
+  );
+}
+
+function Table({ table }: { table: Tokens.Table }): ComponentChildren {
+  const row = (cells: Tokens.TableCell[]): ComponentChildren =>
+    h(
+      "tr",
+      null,
+      cells.map(({ header, align, tokens }) =>
+        h(header && tokens.length > 0 ? "th" : "td", { class: align ?? undefined }, renderTokens(tokens)),
+      ),
+    );
+  return (
+    <Scroller label={useUi().t("table")}>
+      <table>
+        <thead>{row(table.header)}</thead>
+        <tbody>{table.rows.map(row)}</tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+/** Loading it would tell its server whatever the agent put in the URL. */
+function RemoteImage({ url, alt }: { url: URL; alt: string }): ComponentChildren {
+  const { t } = useUi();
+  const [wanted, setWanted] = useState(false);
+  if (wanted) return <img src={url.href} alt={alt} referrerpolicy="no-referrer" />;
+  return (
+    <button type="button" class="chip" title={url.href} onClick={() => setWanted(true)}>
+      {t("loadImage", { host: url.host })}
+    </button>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ThreadClient } from "@turnwire/client";
+import {
+  createTranscript,
+  isToolPart,
+  type LoggedEvent,
+  type ThreadDetail,
+  type Transcript,
+  type Turn,
+} from "@turnwire/wire";
+import type { Host } from "../host.js";
+import type { Changes } from "./changes.js";
+
+/** The open thread: its transcript, kept up to date. Views listen to an id, or to "turns", "requests" or "usage". */
+export class Conversation {
+  transcript: Transcript;
+  /** Present while there are earlier turns. */
+  cursor: string | undefined;
+  reconnecting = false;
+  private loading = false;
+  private readonly closer = new AbortController();
+  private readonly handledCalls = new Set<string>();
+
+  constructor(
+    readonly thread: ThreadClient,
+    detail: ThreadDetail,
+    private readonly changes: Changes,
+    private readonly host: Host,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.transcript = createTranscript(detail.transcript);
+    this.cursor = detail.nextCursor;
+  }
+
+  /** The turn that runs, or is about to. */
+  get active(): Turn | undefined {
+    return this.transcript.state.turns.find(({ status }) => status !== "ended");
+  }
+
+  /** Rejects when the server refuses the stream. */
+  async follow(): Promise<void> {
+    const onConnection = (state: string): void => {
+      this.reconnecting = state !== "open";
+      this.changes.touch("chat");
+      if (!this.reconnecting) this.runClientTools();
+    };
+    for await (const event of this.thread.events({
+      after: this.transcript.state.seq,
+      signal: this.closer.signal,
+      onConnection,
+    })) {
+      this.apply(event);
+      this.host.tell("turnwire-event", event);
+    }
+  }
+
+  async loadEarlier(): Promise<void> {
+    if (this.loading || !this.cursor) return;
+    this.loading = true;
+    try {
+      const { transcript: earlier, nextCursor } = await this.thread.get({ cursor: this.cursor });
+      const { state } = this.transcript;
+      const joined = {
+        messages: [...earlier.messages, ...state.messages],
+        turns: [...earlier.turns, ...state.turns],
+      };
+      this.transcript = createTranscript({ ...state, ...joined });
+      this.cursor = nextCursor;
+      this.changes.touch("turns");
+    } finally {
+      this.loading = false;
+    }
+  }
+
+  close(): void {
+    this.closer.abort();
+  }
+
+  private apply(event: LoggedEvent): void {
+    const { turnId, messageId, partId, requests, usage } = this.transcript.apply(event) ?? {};
+    const parentCall = event.type === "message.part" ? event.parentToolUseId : undefined;
+    this.changes.touch(
+      turnId && `turn ${turnId}`,
+      messageId,
+      partId,
+      parentCall,
+      requests && "requests",
+      usage && "usage",
+    );
+    if (event.type.startsWith("turn.")) this.changes.touch("turns");
+    if (event.type === "tool.parked") this.runClientTools();
+  }
+
+  private runClientTools(): void {
+    for (const request of this.transcript.state.requests) {
+      if (request.type !== "tool.parked" || request.interactive || this.handledCalls.has(request.toolCallId))
+        continue;
+      const { toolCallId, messageId } = request;
+      const call = this.transcript
+        .message(messageId)
+        ?.parts.filter(isToolPart)
+        .find((part) => part.toolCallId === toolCallId);
+      const tool = this.host.clientTools().find(({ name }) => name === call?.toolName);
+      if (!tool || call?.state.status !== "in_progress") continue;
+      const { input } = call.state;
+      this.handledCalls.add(toolCallId);
+      Promise.resolve()
+        .then(() => tool.handler(input))
+        .then(
+          (output) => ({ output: output ?? null }),
+          (error) => ({ error: String(error?.message ?? error) }),
+        )
+        .then((result) => this.thread.sendToolResult(toolCallId, result))
+        .catch(this.onError);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { FilePart } from "@turnwire/wire";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { safeUrl } from "../markdown/safety.js";
+import { isPicture } from "../state/chat.js";
+import { useUi } from "./context.js";
+import { Icon } from "./icon.js";
+
+/** A stored file needs the token, so it is fetched and then shown from memory. */
+export function FileChip({ part: { url, mediaType, filename } }: { part: FilePart }): ComponentChildren {
+  const { chat, t } = useUi();
+  const name = filename ?? t("file");
+  const isStored = url.startsWith("/");
+  const [picture, setPicture] = useState(
+    url.startsWith(`data:${mediaType};`) && isPicture(mediaType) ? url : undefined,
+  );
+
+  useEffect(() => {
+    if (!isStored || !isPicture(mediaType)) return;
+    // Without the picture there is still the chip.
+    const loading = chat.conversation?.thread.download(url).then(URL.createObjectURL, () => undefined);
+    void loading?.then(setPicture);
+    return () => void loading?.then((made) => made && URL.revokeObjectURL(made));
+  }, [url]);
+
+  async function save(): Promise<void> {
+    const bytes = await chat.conversation?.thread.download(url);
+    // Typed as bytes, so that an uploaded page cannot open on the host's origin.
+    const href = URL.createObjectURL(new Blob([bytes ?? ""], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(URL.revokeObjectURL, 10_000, href);
+  }
+
+  if (picture) return <img class="picture" src={picture} alt={name} onError={() => setPicture(undefined)} />;
+  const content = [<Icon key="icon" name="read" />, <span key="name">{name}</span>];
+  if (isStored)
+    return (
+      <button type="button" class="chip" onClick={() => save().catch(chat.report)}>
+        {content}
+      </button>
+    );
+  return (
+    <a class="chip" href={safeUrl(url)?.href} target="_blank" rel="noopener noreferrer">
+      {content}
+    </a>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ThreadSummary } from "@turnwire/wire";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUi, useWatch } from "./context.js";
+import { IconButton } from "./controls.js";
+
+/** `onDone` is called when the person has chosen or deleted a thread, and the focus should move on. */
+export function Threads({ onDone }: { onDone(): void }): ComponentChildren {
+  const { chat, t } = useWatch("threads", "chat");
+  const { newestFirst, cursor } = chat.threads;
+  return (
+    <nav class="threads" part="threads" aria-label={t("threads")}>
+      <p class="threads-head">{t("threads")}</p>
+      {newestFirst.length === 0 && <p class="meta">{t("noThreads")}</p>}
+      <ul>
+        {newestFirst.map((thread) => (
+          <Row key={thread.id} thread={thread} onDone={onDone} />
+        ))}
+      </ul>
+      {cursor && (
+        <button type="button" class="button" onClick={() => chat.threads.load(cursor).catch(chat.report)}>
+          {t("moreThreads")}
+        </button>
+      )}
+    </nav>
+  );
+}
+
+function Row({ thread, onDone }: { thread: ThreadSummary; onDone(): void }): ComponentChildren {
+  const { chat, t } = useUi();
+  const [mode, setMode] = useState<"shown" | "renaming" | "deleting">();
+  const row = useRef<HTMLLIElement>(null);
+  const { id, status } = thread;
+  const title = thread.title || t("newThread");
+
+  // Each mode replaces the control that had the focus.
+  useLayoutEffect(() => {
+    if (mode)
+      row.current
+        ?.querySelector<HTMLElement>(mode === "deleting" ? "button:last-child" : "input, button")
+        ?.focus();
+    row.current?.querySelector("input")?.select();
+  }, [mode]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !mode || mode === "shown") return;
+    event.stopPropagation();
+    setMode("shown");
+  }
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = row.current?.querySelector("input")?.value.trim();
+    if (name) chat.rename(id, name);
+    setMode("shown");
+  }
+
+  function finish(action: "open" | "delete"): void {
+    void chat[action](id);
+    onDone();
+  }
+
+  return (
+    <li ref={row} class={id === chat.threadId ? "current" : undefined} onKeyDown={onKeyDown}>
+      {mode === "renaming" ? (
+        <form onSubmit={rename}>
+          <input
+            type="text"
+            dir="auto"
+            aria-label={t("threadName")}
+            defaultValue={thread.title}
+            maxLength={500}
+          />
+        </form>
+      ) : mode === "deleting" ? (
+        <>
+          <bdi class="title">{title}</bdi>
+          <button type="button" class="button bad" onClick={() => finish("delete")}>
+            {t("confirmDelete")}
+          </button>
+          <button type="button" class="button" onClick={() => setMode("shown")}>
+            {t("keep")}
+          </button>
+        </>
+      ) : (
+        <>
+          <button
+            type="button"
+            class="open"
+            aria-current={id === chat.threadId}
+            onClick={() => finish("open")}
+          >
+            <bdi class="title">{title}</bdi>
+            {status !== "idle" && (
+              <span class={`pulse ${status}`} role="img" aria-label={t(status)} title={t(status)} />
+            )}
+          </button>
+          <IconButton icon="edit" label={t("rename", { title })} onClick={() => setMode("renaming")} />
+          <IconButton icon="delete" label={t("delete", { title })} onClick={() => setMode("deleting")} />
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Conversation } from "../state/conversation.js";
+import { useWatch } from "./context.js";
+import { IconButton } from "./controls.js";
+import { TurnView } from "./turn.js";
+
+const NEAR_BOTTOM = 40;
+const NEAR_TOP = 200;
+
+export function TranscriptView({ conversation }: { conversation: Conversation }): ComponentChildren {
+  const { chat, t } = useWatch("turns");
+  const { active, cursor, transcript } = conversation;
+  const turns = transcript.state.turns.filter((turn) => turn.status !== "queued" || turn === active);
+  const viewport = useRef<HTMLDivElement>(null);
+  const place = useRef({ following: true, top: 0, height: 0 }).current;
+  const [away, setAway] = useState(false);
+  const loadEarlier = (): Promise<void> => conversation.loadEarlier().catch(chat.report);
+
+  function toBottom(): void {
+    place.following = true;
+    viewport.current?.scrollTo(0, viewport.current.scrollHeight);
+  }
+
+  function onScroll(): void {
+    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = viewport.current ?? {};
+    // Text that grows moves the bottom away too, so only a move upwards lets go of it.
+    if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM) place.following = true;
+    else if (scrollTop < place.top) place.following = false;
+    place.top = scrollTop;
+    setAway(!place.following);
+    if (!place.following && scrollTop < NEAR_TOP) void loadEarlier();
+  }
+
+  // An observer is called after layout, so following the text never forces one.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      place.height = viewport.current?.scrollHeight ?? 0;
+      if (place.following) toBottom();
+    });
+    for (const element of [viewport.current, viewport.current?.firstElementChild])
+      if (element) observer.observe(element);
+    const stop = chat.changes.listen("sent", toBottom);
+    return () => {
+      observer.disconnect();
+      stop();
+    };
+  }, []);
+
+  // Earlier turns are added above what is being read, which stays where it is.
+  useLayoutEffect(() => {
+    const element = viewport.current;
+    if (element && !place.following) element.scrollTop = place.top + element.scrollHeight - place.height;
+  }, [cursor]);
+
+  return (
+    <div class="transcript">
+      <div
+        class="viewport"
+        part="messages"
+        ref={viewport}
+        onScroll={onScroll}
+        role="log"
+        aria-label={t("conversation")}
+        aria-busy={!!active}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes focus so that arrow keys scroll it
+        tabIndex={0}
+      >
+        <div class="column">
+          {cursor && (
+            <button type="button" class="button earlier" onClick={loadEarlier}>
+              {t("loadEarlier")}
+            </button>
+          )}
+          {turns.map(({ id }, index) => (
+            <TurnView key={id} id={id} isLast={index === turns.length - 1} />
+          ))}
+        </div>
+      </div>
+      {away && <IconButton class="to-latest" icon="down" label={t("toLatest")} onClick={toBottom} />}
+    </div>
+  );
+}

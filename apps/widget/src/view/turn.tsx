@@ -1,0 +1,101 @@
+import { type InputItem, inputToText, type Part, type Turn, totalTokens } from "@turnwire/wire";
+import type { ComponentChildren } from "preact";
+import { toMediaInput } from "../state/chat.js";
+import { memo, useUi, useWatch } from "./context.js";
+import { CopyButton } from "./controls.js";
+import { Icon } from "./icon.js";
+import { MessageView } from "./message.js";
+
+const compact = new Intl.NumberFormat(undefined, { notation: "compact", maximumFractionDigits: 1 });
+const dollars = new Intl.NumberFormat(undefined, {
+  style: "currency",
+  currency: "USD",
+  maximumFractionDigits: 3,
+});
+
+export const TurnView = memo(({ id, isLast }: { id: string; isLast: boolean }): ComponentChildren => {
+  const { chat, t } = useWatch(`turn ${id}`);
+  const turn = chat.conversation?.transcript.turn(id);
+  if (!turn) return null;
+  const marker = (text: string): ComponentChildren => (
+    <p class="marker" part="marker">
+      <span>{text}</span>
+    </p>
+  );
+  return (
+    <div class="turn">
+      {turn.resumed === false && marker(t("contextLost"))}
+      {turn.input && (
+        <div class="message user">
+          <p class="bubble" dir="auto">
+            {inputToText(turn.input) || t("file")}
+          </p>
+        </div>
+      )}
+      {turn.messageIds.map((messageId, index) => [
+        <MessageView key={messageId} id={messageId} turnId={id} />,
+        turn.compactions?.some(({ messageCount }) => messageCount === index + 1) && marker(t("compacted")),
+      ])}
+      {turn.status === "ended" ? <Ending turn={turn} mayRetry={isLast} /> : <Progress turn={turn} />}
+    </div>
+  );
+});
+
+function Progress({ turn }: { turn: Turn }): ComponentChildren {
+  const { chat, t } = useWatch("requests");
+  const isWaiting = chat.conversation?.transcript.state.requests.some(({ type }) => type !== "tool.parked");
+  return (
+    <p class="meta">
+      <span class="pulse" />
+      {turn.warning?.message ?? t(isWaiting ? "waiting" : "running")}
+    </p>
+  );
+}
+
+function Ending({ turn, mayRetry }: { turn: Turn; mayRetry: boolean }): ComponentChildren {
+  const { chat, t } = useUi();
+  const { stopReason, tokens, cost, error } = turn;
+  const [prompt, ...replies] = turn.messageIds.map(
+    (id) => chat.conversation?.transcript.message(id)?.parts ?? [],
+  );
+  const texts = replies
+    .flat()
+    .flatMap((part) => (part.type === "text" && !part.parentToolUseId ? part.text : []));
+  const isExplained =
+    stopReason === "cancelled" ||
+    stopReason === "max_tokens" ||
+    stopReason === "max_turn_requests" ||
+    stopReason === "refusal";
+  const facts = [
+    isExplained && t(stopReason),
+    tokens && totalTokens(tokens) > 0 && t("tokens", { count: compact.format(totalTokens(tokens)) }),
+    cost && dollars.format(cost),
+  ];
+  return (
+    <>
+      {error && (
+        <div class="problem" part="error">
+          <Icon name="alert" />
+          <span dir="auto">{error.message}</span>
+          {mayRetry && (
+            <button type="button" class="button" onClick={() => chat.send(prompt?.flatMap(toInput) ?? [])}>
+              {t("retry")}
+            </button>
+          )}
+        </div>
+      )}
+      <p class="meta">
+        {texts.length > 0 && <CopyButton text={() => texts.join("\n\n")} />}
+        <bdi>{facts.filter(Boolean).join(" · ")}</bdi>
+      </p>
+    </>
+  );
+}
+
+function toInput(part: Part): InputItem[] {
+  return part.type === "file"
+    ? [toMediaInput(part)]
+    : part.type === "text"
+      ? [{ type: "text", text: part.text }]
+      : [];
+}
