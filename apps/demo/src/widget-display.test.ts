@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import type { ThreadClient } from "@turnwire/client";
 import { expect, it, onTestFinished } from "vitest";
 import { collect, endOf } from "../../server/src/testing/rig.js";
 import { startDemo } from "./demo.js";
@@ -58,7 +59,7 @@ inChromium("what the widget shows", () => {
   });
 
   it("loads earlier turns on scrolling up, and follows new text only at the bottom", async () => {
-    let thread;
+    let thread: ThreadClient;
     const { page, log, see, button } = await openChat(({ prompt }) => `Echo ${prompt}.`, {
       agent: "plain",
       async before({ newThread, client }, host) {

@@ -227,7 +227,7 @@ export class AgentRuntime {
   }
 
   #idleSession(sessionId: string): Session {
-    if (this.#shutDown) throw new Error("The runtime has been shut down.");
+    if (this.#shutDown) throw new AgentError("interrupted", "The runtime has been shut down.");
     const session =
       this.#sessions.get(sessionId) ??
       new Session(this.#pool, (harness, settings) => this.#launch(sessionId, harness, settings));

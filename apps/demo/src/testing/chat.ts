@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { rig } from "../../../server/src/testing/rig.js";
 import { CHROMIUM, launchBrowser, startHost } from "./browser.js";
 
-let browser;
+let browser: Browser;
 
 /** Without Chromium the suite says that it is skipped, and in CI it fails. */
 export function inChromium(name, tests) {

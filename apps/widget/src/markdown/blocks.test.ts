@@ -28,8 +28,8 @@ it("finds the same blocks in a text that arrives in any pieces as in the whole",
       const reader = new BlockReader();
       const settled = [];
       for (let end = step; end < text.length; end += step)
-        settled.push(...reader.read(text.slice(0, end)).settled);
-      const last = reader.read(text);
+        settled.push(...reader.read(text.slice(reader.length, end)).settled);
+      const last = reader.read(text.slice(reader.length));
       expect(shape([...settled, ...last.settled, ...last.open])).toEqual(shape(lex(clean)));
     },
   );

@@ -19,10 +19,9 @@ export class BlockReader {
   /** The source of the blocks that are not settled. */
   tail = "";
 
-  /** `text` must begin with what was given before. */
-  read(text: string): { settled: Token[]; open: Token[] } {
-    this.tail += text.slice(this.length).replaceAll("\r", "");
-    this.length = text.length;
+  read(more: string): { settled: Token[]; open: Token[] } {
+    this.tail += more.replaceAll("\r", "");
+    this.length += more.length;
     const tokens = lex(this.tail);
     const blocks = tokens.flatMap(({ type }, index) => (type === "space" ? [] : index));
     const cut = blocks.at(-OPEN_BLOCKS) ?? 0;

@@ -1,48 +1,64 @@
-import { type ComponentChildren, Fragment, h } from "preact";
+import type { Token } from "marked";
+import { type ComponentChildren, h } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useRedraw } from "../view/context.js";
+import { memo, useRedraw } from "../view/context.js";
 import { BlockReader, lex } from "./blocks.js";
 import { renderTokens } from "./tokens.js";
 
-/** Preact skips an element that it has seen, but still visits it. In groups, there are few to visit. */
-const GROUP = 32;
+/** Blocks go in groups, so that there are few for Preact to visit and for the browser to lay out. */
+const GROUP = 64;
 /** An open block of more than this many characters is read again only when it has grown by a share of itself. */
 const LONG_BLOCK = 2000;
 const GROWTH = 1 / 50;
 const CATCH_UP_MS = 250;
 
+interface MarkdownProps {
+  /** It may only grow. */
+  text: string;
+  /** The same as `text.slice`, but cheap. */
+  textFrom(offset: number): string;
+  streaming: boolean;
+}
+
+const Block = memo(({ token }: { token: Token }) => renderTokens([token]));
+
+const Group = memo(({ tokens }: { tokens: Token[] }) => (
+  <div class="group">{tokens.map((token) => h(Block, { token }))}</div>
+));
+
 /** The elements of a growing text. Those of a settled block are made once. */
 class Rendering {
   private readonly reader = new BlockReader();
-  private readonly groups: ComponentChildren[] = [];
-  private settled: ComponentChildren[] = [];
+  private readonly groups: Token[][] = [];
+  private settled: Token[] = [];
   private last: ComponentChildren;
 
   isBehind(text: string): boolean {
     return this.reader.length < text.length;
   }
 
-  render(text: string, mayWait: boolean): ComponentChildren {
+  render({ text, textFrom }: MarkdownProps, mayWait: boolean): ComponentChildren {
     const { tail, length } = this.reader;
     if (
       text.length === length ||
       (mayWait && tail.length > LONG_BLOCK && text.length - length < tail.length * GROWTH)
     )
       return this.last;
-    const { settled, open } = this.reader.read(text);
-    this.settled.push(...renderTokens(settled));
+    const { settled, open } = this.reader.read(textFrom(length));
     // Each block keeps its group and its place from the start, so it is never mounted twice.
-    while (this.settled.length >= GROUP) this.groups.push(h("div", null, this.settled.splice(0, GROUP)));
-    const rest = [...this.settled, ...renderTokens(open)];
-    const tailGroups = Array.from({ length: Math.ceil(rest.length / GROUP) }, (_, n) =>
-      h("div", null, rest.slice(n * GROUP, (n + 1) * GROUP)),
+    this.settled = this.settled.concat(settled);
+    while (this.settled.length >= GROUP) this.groups.push(this.settled.splice(0, GROUP));
+    const rest = this.settled.concat(open);
+    const unsettled = Array.from({ length: Math.ceil(rest.length / GROUP) }, (_, n) =>
+      rest.slice(n * GROUP, (n + 1) * GROUP),
     );
-    this.last = h(Fragment, null, [...this.groups, ...tailGroups]);
+    this.last = [...this.groups, ...unsettled].map((tokens) => h(Group, { tokens }));
     return this.last;
   }
 }
 
-export function Markdown({ text, streaming }: { text: string; streaming: boolean }): ComponentChildren {
+export function Markdown(props: MarkdownProps): ComponentChildren {
+  const { text, streaming } = props;
   const [rendering] = useState(() => new Rendering());
   const redraw = useRedraw();
   // A link's definition may come after its use, which only a reading of the whole can resolve.
@@ -50,11 +66,11 @@ export function Markdown({ text, streaming }: { text: string; streaming: boolean
     () => !streaming && /^ {0,3}\[.+\]:/m.test(text) && <div>{renderTokens(lex(text))}</div>,
     [streaming, text],
   );
-  const content = whole || rendering.render(text, streaming);
+  const content = whole || rendering.render(props, streaming);
   useEffect(() => {
     if (whole || !rendering.isBehind(text)) return;
     const timer = setTimeout(() => {
-      rendering.render(text, false);
+      rendering.render(props, false);
       redraw();
     }, CATCH_UP_MS);
     return () => clearTimeout(timer);

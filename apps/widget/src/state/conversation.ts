@@ -10,13 +10,19 @@ import {
 import type { Host } from "../host.js";
 import type { Changes } from "./changes.js";
 
+const RECENT_LENGTH = 16_000;
+
 /** The open thread: its transcript, kept up to date. Views listen to an id, or to "turns", "requests" or "usage". */
 export class Conversation {
   transcript: Transcript;
   /** Present while there are earlier turns. */
   cursor: string | undefined;
+  /** How many turns were put before those that it opened with. */
+  earlierTurns = 0;
   reconnecting = false;
   private loading = false;
+  /** The latest stretch of the text that is streaming. */
+  private recent = { partId: "", start: 0, text: "" };
   private readonly closer = new AbortController();
   private readonly handledCalls = new Set<string>();
 
@@ -34,6 +40,13 @@ export class Conversation {
   /** The turn that runs, or is about to. */
   get active(): Turn | undefined {
     return this.transcript.state.turns.find(({ status }) => status !== "ended");
+  }
+
+  /** Slicing a string that grew by appending first copies all of it, so the end comes from `recent`. */
+  textFrom({ id, text }: { id: string; text: string }, offset: number): string {
+    const { partId, start, text: stretch } = this.recent;
+    const isRecent = partId === id && offset >= start && start + stretch.length === text.length;
+    return isRecent ? stretch.slice(offset - start) : text.slice(offset);
   }
 
   /** Rejects when the server refuses the stream. */
@@ -65,6 +78,7 @@ export class Conversation {
       };
       this.transcript = createTranscript({ ...state, ...joined });
       this.cursor = nextCursor;
+      this.earlierTurns += earlier.turns.length;
       this.changes.touch("turns");
     } finally {
       this.loading = false;
@@ -77,6 +91,8 @@ export class Conversation {
 
   private apply(event: LoggedEvent): void {
     const { turnId, messageId, partId, requests, usage } = this.transcript.apply(event) ?? {};
+    if (partId && event.type === "message.part.delta" && "text" in event.delta)
+      this.remember(partId, event.delta.text);
     const parentCall = event.type === "message.part" ? event.parentToolUseId : undefined;
     this.changes.touch(
       turnId && `turn ${turnId}`,
@@ -88,6 +104,15 @@ export class Conversation {
     );
     if (event.type.startsWith("turn.")) this.changes.touch("turns");
     if (event.type === "tool.parked") this.runClientTools();
+  }
+
+  private remember(partId: string, delta: string): void {
+    const part = this.transcript.part(partId);
+    if (!part || !("text" in part)) return;
+    const earlier =
+      this.recent.partId === partId && this.recent.text.length < RECENT_LENGTH ? this.recent.text : "";
+    const text = earlier + delta;
+    this.recent = { partId, start: part.text.length - text.length, text };
   }
 
   private runClientTools(): void {

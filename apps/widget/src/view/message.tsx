@@ -36,7 +36,10 @@ const PartView = memo(({ id, turnId }: Place): ComponentChildren => {
   if (part?.type === "tool") return <Call part={part} turnId={turnId} />;
   if (part?.type === "file") return <FileChip part={part} />;
   if (!part?.text) return null;
-  const text = <Markdown text={part.text} streaming={part.state === "streaming"} />;
+  // The part goes on growing in place, so the view gets it as it is now.
+  const now = { id, text: part.text };
+  const textFrom = (offset: number): string => chat.conversation?.textFrom(now, offset) ?? "";
+  const text = <Markdown text={now.text} textFrom={textFrom} streaming={part.state === "streaming"} />;
   if (part.type === "text") return text;
   return (
     <Fold class="reasoning" summary={t(part.providerMetadata?.turnwire ? "summary" : "reasoning")}>

@@ -7,11 +7,18 @@ import { TurnView } from "./turn.js";
 
 const NEAR_BOTTOM = 40;
 const NEAR_TOP = 200;
+const TURNS_PER_GROUP = 20;
 
 export function TranscriptView({ conversation }: { conversation: Conversation }): ComponentChildren {
   const { chat, t } = useWatch("turns");
   const { active, cursor, transcript } = conversation;
   const turns = transcript.state.turns.filter((turn) => turn.status !== "queued" || turn === active);
+  // The browser skips a whole group that is out of sight. A turn stays in its group when earlier ones load.
+  const groups = new Map<number, string[]>();
+  for (const [index, { id }] of turns.entries()) {
+    const number = Math.floor((index - conversation.earlierTurns) / TURNS_PER_GROUP);
+    groups.set(number, [...(groups.get(number) ?? []), id]);
+  }
   const viewport = useRef<HTMLDivElement>(null);
   const place = useRef({ following: true, top: 0, height: 0 }).current;
   const [away, setAway] = useState(false);
@@ -72,8 +79,12 @@ export function TranscriptView({ conversation }: { conversation: Conversation })
               {t("loadEarlier")}
             </button>
           )}
-          {turns.map(({ id }, index) => (
-            <TurnView key={id} id={id} isLast={index === turns.length - 1} />
+          {[...groups].map(([number, ids]) => (
+            <div key={number} class="turns">
+              {ids.map((id) => (
+                <TurnView key={id} id={id} isLast={id === turns.at(-1)?.id} />
+              ))}
+            </div>
           ))}
         </div>
       </div>
