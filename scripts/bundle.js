@@ -24,7 +24,9 @@ const { output } = await build({
   write: false,
   output: { minify: true, comments: { legal: true, annotation: false, jsdoc: false } },
 });
-const [{ code }] = output;
+const [{ code: bundle, moduleIds }] = output;
+const bundled = new Set(moduleIds.flatMap((id) => /.*node_modules[/\\]([\w.-]+)/.exec(id)?.[1] ?? []));
+const code = `/*! Turnwire, MIT licence. Includes ${[...bundled].join(", ")}, each under its own licence. */\n${bundle}`;
 const kb = gzipSync(code).length / 1000;
 console.log(`${input}: ${kb.toFixed(1)} KB gzipped, of ${maxKb} allowed`);
 if (kb > Number(maxKb)) process.exit(1);

@@ -22,7 +22,7 @@ inChromium("what the widget shows", () => {
       ({ toolResults }) =>
         toolResults.length === 0
           ? { toolCalls: [{ name: "fetch_page", input: { note: HOSTILE[3] } }] }
-          : `${HOSTILE.join("\n\n")}\n\n![pixel](${chat.host.url}/pixel) [fine](https://b.example/?a=1&amp;b=2)\n\n${">".repeat(5000)} deep`,
+          : `${HOSTILE.join("\n\n")}\n\n![pixel](${chat.host.url}/pixel) [fine](https://b.example/?a=1&amp;b=2)`,
       { agent: "plain", customise: ({ agents }) => ({ agents: { plain: { ...agents.plain, tools } } }) },
     );
     const { say, see, page, log, host } = chat;
@@ -40,6 +40,18 @@ inChromium("what the widget shows", () => {
     expect(host.requests).not.toContain("/pixel");
     await page.getByRole("button", { name: /^Load image from localhost/ }).click();
     await expect.poll(() => host.requests).toContain("/pixel");
+  });
+
+  it("shows quotes that nest without end as plain text", async () => {
+    const { say, see, page } = await openChat(
+      ({ prompt }) => ({ text: `${">".repeat(Number(prompt))} deep ${prompt}`, chunkSize: 9000 }),
+      { agent: "plain" },
+    );
+    for (const depth of ["800", "8000"]) {
+      await say(depth);
+      await see(`> deep ${depth}`);
+    }
+    expect(await page.locator("blockquote").count()).toBe(0);
   });
 
   it("does not send on an Enter that confirms an input method, and takes the host's labels", async () => {

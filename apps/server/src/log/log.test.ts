@@ -72,6 +72,13 @@ it("sends nothing while commits fail, and loses nothing once they work", async (
   expect(parse(sent.mock.calls[0][0])).toEqual([{ type: "error", error: "kept", seq: 1 }]);
 });
 
+it("cuts an event that nests too deep to serialise, and holds up no other thread", async () => {
+  const { store, log, key } = await openLog();
+  log.append(key, { type: "raw", data: JSON.parse("[".repeat(100_000) + "]".repeat(100_000)) });
+  await log.settled(key);
+  expect(JSON.stringify(await store.events.range(key, 0))).toContain("nested too deep");
+});
+
 it("holds little for a reader who stops while 100 MB flows, and then gives it everything", async () => {
   const { log, key } = await openLog();
   const reader = log.follow(key, 0);

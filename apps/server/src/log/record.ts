@@ -18,7 +18,7 @@ export async function record(store: Store, threadKey: number, events: LifecycleE
     seq: first + index,
     draft_of: draftOf(event),
     // A stack names the host's files, and every stored event goes to clients.
-    data: JSON.stringify({ ...event, stack: undefined, seq: first + index }),
+    data: serialise({ ...event, stack: undefined, seq: first + index }),
   }));
   await store.events.insert(rows);
 
@@ -32,6 +32,24 @@ export async function record(store: Store, threadKey: number, events: LifecycleE
   const waiting = (await store.requests.openSeqs(threadKey)).length > 0;
   const status = waiting ? "waiting" : (await store.turns.open(threadKey)).length > 0 ? "running" : "idle";
   return { rows, thread: await store.threads.update(threadKey, { ...changes, status }) };
+}
+
+const MAX_DEPTH = 100;
+
+/** A model can write input that nests too deep to serialise, and one such event would fail every commit. */
+function serialise(event: object): string {
+  try {
+    return JSON.stringify(event);
+  } catch {
+    return JSON.stringify(pruned(event, MAX_DEPTH));
+  }
+}
+
+function pruned(value: unknown, levels: number): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (levels === 0) return "[cut: nested too deep]";
+  if (Array.isArray(value)) return value.map((inner) => pruned(inner, levels - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, pruned(inner, levels - 1)]));
 }
 
 function draftOf(event: LifecycleEvent): string | null {

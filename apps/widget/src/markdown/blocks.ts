@@ -3,13 +3,22 @@ import { Lexer, type Token } from "marked";
 /** The last blocks may still change: a list goes on after a blank line, and a paragraph can become a table. */
 const OPEN_BLOCKS = 2;
 
+const MAX_DEPTH = 40;
+
+/** Text that nests without end would overflow the stack, here or when it is drawn, so it is shown as it is. */
 export function lex(text: string): Token[] {
+  const verbatim = (raw: string): Token => ({ type: "code", raw, text: raw });
   try {
-    return Lexer.lex(text, { gfm: true, breaks: true });
+    const tokens = Lexer.lex(text, { gfm: true, breaks: true });
+    return tokens.map((token) => (isDeeperThan(token, MAX_DEPTH) ? verbatim(token.raw) : token));
   } catch {
-    // Thousands of nested quotes overflow the stack.
-    return [{ type: "code", raw: text, text }];
+    return [verbatim(text)];
   }
+}
+
+function isDeeperThan(token: Token, levels: number): boolean {
+  const inner: Token[] = ("items" in token ? token.items : "tokens" in token && token.tokens) || [];
+  return levels === 0 || inner.some((each) => isDeeperThan(each, levels - 1));
 }
 
 /** Splits a growing text into blocks, reading each settled block once. So a delta costs the same in a long answer. */

@@ -20,8 +20,21 @@ export class ThreadList {
     return this.byId.get(id ?? "");
   }
 
-  /** Rejects when the server refuses the stream. */
-  async follow(signal: AbortSignal, onOpen: () => Promise<void>): Promise<void> {
+  /**
+   * Rejects when the server refuses the stream. A hidden tab lets go of it, because over HTTP/1.1 all of
+   * a browser's tabs share six connections to a server.
+   */
+  async follow(closed: AbortSignal, onOpen: () => Promise<void>): Promise<void> {
+    while (!closed.aborted) {
+      const changed = new AbortController();
+      const signal = AbortSignal.any([closed, changed.signal]);
+      const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      document.addEventListener("visibilitychange", () => changed.abort(), { signal });
+      await (document.hidden ? ended : this.read(signal, onOpen));
+    }
+  }
+
+  private async read(signal: AbortSignal, onOpen: () => Promise<void>): Promise<void> {
     // Changes wait for the list, so that an older list cannot undo them.
     let listed: Promise<unknown> = Promise.resolve();
     const onConnection = (state: string): void => {

@@ -39,7 +39,9 @@ function Approval({
 }: RequestProps<PermissionRequestedEvent>): ComponentChildren {
   const { chat, t } = useUi();
   const { requestId, title, toolCall, options } = request;
-  function choose(optionId: string): void {
+  function choose(optionId: string, { detail }: MouseEvent): void {
+    // The second half of a double click may land on the next request, unread.
+    if (detail > 1) return;
     conversation.thread.respondPermission(requestId, { outcome: "selected", optionId }).catch(chat.report);
     onAnswered();
   }
@@ -59,7 +61,7 @@ function Approval({
             key={optionId}
             type="button"
             class={kind === "allow_once" ? "button primary" : "button"}
-            onClick={() => choose(optionId)}
+            onClick={(event) => choose(optionId, event)}
           >
             {/* An ACP agent words its own options. */}
             {optionId === kind ? t(kind) : name}

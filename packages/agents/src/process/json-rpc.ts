@@ -25,7 +25,7 @@ export interface RpcMessage {
 export interface RpcHandlers {
   /** What it returns or throws is the answer. */
   request(method: string, params: unknown): unknown;
-  /** Must not throw. */
+
   notification(method: string, params: unknown): void;
 }
 
@@ -56,7 +56,14 @@ export class RpcPeer {
     private readonly output: Writable,
     private readonly handlers: RpcHandlers,
   ) {
-    onJsonLines(input, (message) => this.receive(message));
+    onJsonLines(input, (message) => {
+      try {
+        this.receive(message);
+      } catch (error) {
+        // Thrown from a stream's listener it would end the host, with every other session.
+        this.fail(new Error(`A message from the agent could not be handled: ${messageOf(error)}`));
+      }
+    });
   }
 
   request(method: string, params: unknown): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { processesIn, toolCalls } from "@turnwire/testkit";
 import { createTranscript, verifyStream } from "@turnwire/wire";
@@ -366,6 +366,17 @@ const SCENARIOS = [
       expect((await turn("Again")).text).toBe("Fine.");
     },
   })),
+  {
+    name: "gives up on a bad key at once, however often the program would retry",
+    async run(name) {
+      const { turn, model, home } = await rig(name, () => ({ status: 401, error: "invalid key" }));
+      delete home.env.CLAUDE_CODE_MAX_RETRIES;
+      const config = join(home.env.CODEX_HOME, "config.toml");
+      writeFileSync(config, readFileSync(config, "utf8").replace(/^\w+_max_retries.*$/gm, ""));
+      expect((await turn("Hello")).end.error.code).toBe("auth_required");
+      expect(model.requests.length).toBeLessThanOrEqual(5);
+    },
+  },
   {
     name: "shows the model an image",
     needs: has("images"),

@@ -1,18 +1,9 @@
 import { nearestThinkingLevel } from "@turnwire/protocol";
-import { type PermissionMode, THINKING_LEVELS } from "@turnwire/wire";
+import { THINKING_LEVELS } from "@turnwire/wire";
 import { AgentError, messageOf } from "../../agent-error.js";
 import type { Settings } from "../../config.js";
 import { RpcError } from "../../process/json-rpc.js";
 import { type ConfigOption, SessionSchema, type SessionState, type Update } from "./messages.js";
-
-/** By the name that an agent gives itself. `allow-all` takes the mode that asks, and is answered yes. */
-const PRESETS: [name: RegExp, modes: Partial<Record<PermissionMode, string>>][] = [
-  [
-    /claude-(agent|code)-acp$/,
-    { ask: "default", "accept-edits": "acceptEdits", "read-only": "plan", "allow-all": "default" },
-  ],
-  [/codex-acp$/, { ask: "read-only", "read-only": "read-only", "allow-all": "read-only" }],
-];
 
 /** A session's mode, model and thinking level, kept to what the config asks. */
 export class Controls {
@@ -22,7 +13,7 @@ export class Controls {
 
   constructor(
     private readonly request: (method: string, params: object) => Promise<unknown>,
-    private readonly agentName: string,
+    private readonly presetModes: Settings["modes"],
     state: SessionState,
   ) {
     this.options = state.configOptions ?? [];
@@ -71,8 +62,7 @@ export class Controls {
     const option = this.option("mode");
     const offered =
       this.modes?.availableModes.map(({ id }) => id) ?? option?.options.map(({ value }) => value) ?? [];
-    const wanted =
-      modes?.[permissionMode] ?? PRESETS.find(([name]) => name.test(this.agentName))?.[1][permissionMode];
+    const wanted = modes?.[permissionMode] ?? this.presetModes?.[permissionMode];
     const refuse = (why: string): AgentError =>
       new AgentError("unsupported", `permissionMode: "${permissionMode}" cannot be held. ${why}`);
     if (offered.length === 0) {

@@ -8,6 +8,7 @@ import type { Turn } from "../../turn/turn.js";
 import { asObject } from "../fields.js";
 import { Controls } from "./controls.js";
 import { fillForm } from "./forms.js";
+import { type KnownAgent, recognise } from "./known-agents.js";
 import {
   type Greeting,
   GreetingSchema,
@@ -22,6 +23,7 @@ import { AcpTranslator } from "./translator.js";
 
 /** Updates between turns are kept for the next one, up to this many. */
 const MAX_BETWEEN_TURNS = 10_000;
+const SIGN_IN = "The agent is not signed in, or its key was refused. Sign in with its own program.";
 
 export async function open(launch: Launch, resumeId: string | undefined): Promise<Connection> {
   const agent = new AcpAgent(launch);
@@ -47,6 +49,7 @@ class AcpAgent implements RpcHandlers {
   private active: { turn: Turn; translator: AcpTranslator } | undefined;
   private readonly betweenTurns: Update[] = [];
   private cost: number | undefined;
+  private known: KnownAgent = {};
 
   constructor(private readonly launch: Launch) {
     const { child, gone } = launch.spawn(launch.settings.command ?? []);
@@ -68,7 +71,9 @@ class AcpAgent implements RpcHandlers {
 
   async openSession(greeting: Greeting, resumeId: string | undefined): Promise<Connection> {
     const { settings } = this.launch;
-    const params = sessionParams(settings, await openBridge(this.launch, () => this.active?.turn), greeting);
+    this.known = recognise(greeting);
+    const bridge = await openBridge(this.launch, () => this.active?.turn);
+    const params = { ...sessionParams(settings, bridge, greeting), _meta: this.known.sessionMeta };
     const can = greeting.agentCapabilities;
     const method = can?.sessionCapabilities?.resume ? "session/resume" : can?.loadSession && "session/load";
     const restored =
@@ -81,7 +86,7 @@ class AcpAgent implements RpcHandlers {
 
     const request = (name: string, more: object): Promise<unknown> =>
       this.peer.request(name, { sessionId: id, ...more });
-    const controls = new Controls(request, greeting.agentInfo?.name ?? "", state);
+    const controls = new Controls(request, this.known.modes, state);
     this.session = { id, controls };
     await controls.apply(settings);
     this.cost = restored ? undefined : 0;
@@ -117,6 +122,11 @@ class AcpAgent implements RpcHandlers {
   notification(method: string, params: unknown): void {
     const { session, active } = this;
     active?.turn.heard({ method, params });
+    const retry = this.known.readRetry?.(method, params);
+    if (retry)
+      active?.turn.retrying(
+        apiError(retry.status, `The model's API answered ${retry.status ?? "nothing"}.`, SIGN_IN),
+      );
     const said = method === "session/update" ? UpdateSchema.safeParse(params).data : undefined;
     if (!said || said.sessionId !== session?.id) return;
     if (session.controls.observe(said.update)) {
@@ -158,11 +168,7 @@ function translated(error: unknown): never {
         ? 429
         : undefined;
   const said = typeof details === "string" ? `${error.message}: ${details}` : error.message;
-  throw apiError(
-    status,
-    said,
-    "The agent is not signed in, or its key was refused. Sign in with its own program.",
-  );
+  throw apiError(status, said, SIGN_IN);
 }
 
 /** Most agents report an unknown session as an internal error, so their words have to tell. */
