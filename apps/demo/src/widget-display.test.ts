@@ -102,6 +102,23 @@ inChromium("what the widget shows", () => {
     await expect.poll(fromBottom).toBe(0);
   });
 
+  it("keeps its chat when a framework moves it, and catches up after its tab was hidden", async () => {
+    const { page, say, see, button, client } = await openChat(() => "Hi.", { agent: "plain" });
+    const setHidden = (value) =>
+      page.evaluate((hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    await say("Hello");
+    await see("tokens");
+    await page.evaluate(() => document.querySelector("main").prepend(chat));
+    await setHidden(true);
+    await client.agent("plain").createThread({ userId: "ada", title: "Meanwhile" });
+    await setHidden(false);
+    await button("Meanwhile").waitFor();
+    expect(await page.locator(".markdown").allInnerTexts()).toEqual(["Hi."]);
+  });
+
   it("marks a compaction and a lost context", async () => {
     const { say, see, page, restart, home } = await openChat(() => "Fine.");
     await say("Hello");

@@ -72,6 +72,40 @@ describe.each(["claude-code", "codex-app-server"])("%s", (name) => {
     expect(tools[0].state.output).not.toContain("host-secret");
   });
 
+  it("ends a running command when its turn is cancelled", async () => {
+    const { turn, runtime, home } = await rig(
+      name,
+      calling((request) => toolCalls.run(request, "sleep 601")),
+    );
+    const sleepers = () => processesIn(home).filter(({ command }) => command === "sleep 601");
+    const cards = [];
+    const running = turn("Run", {
+      permissionMode: "allow-all",
+      on: ({ part }) => part?.type === "tool" && cards.push(part),
+    });
+    await expect.poll(() => sleepers().length > 0 && cards.length > 0).toBe(true);
+    await runtime.cancel("s1");
+    expect(await running).toMatchObject({
+      tools: [{ state: { status: "failed" } }],
+      end: { stopReason: "cancelled" },
+    });
+    await expect.poll(sleepers, { timeout: 5000 }).toEqual([]);
+  });
+
+  it("may edit in an additional directory unasked, when edits are accepted", async () => {
+    const { turn, home, answering } = await rig(
+      name,
+      calling((request, { path }) => toolCalls.write(request, join(path, "more/a.txt"), "x\n")),
+    );
+    mkdirSync(join(home.path, "more"));
+    await turn("Write", {
+      permissionMode: "accept-edits",
+      additionalDirectories: [join(home.path, "more")],
+      on: answering("reject_once"),
+    });
+    expect(existsSync(join(home.path, "more/a.txt"))).toBe(true);
+  });
+
   it("cancels while it is starting", async () => {
     const { turn, runtime, home } = await rig(name, stalling);
     const running = turn("Hello");

@@ -1,10 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { AgentError } from "../agent-error.js";
 import type { PromptMedia } from "../turn/prompt.js";
 
-const TEXT_TYPES = /^text\/|^application\/(.*\+)?(json|xml|yaml|x-yaml|toml|javascript|sql|x-sh)\b/i;
-
-export function isTextFile({ mediaType }: PromptMedia): boolean {
-  return TEXT_TYPES.test(mediaType);
+/** By content, because browsers call a `.ts` file a video and a `.py` file nothing. A PDF can be all ASCII. */
+export function isTextFile({ mediaType, data }: PromptMedia): boolean {
+  const bytes = Buffer.from(data, "base64");
+  return !/^application\/pdf/i.test(mediaType) && isUtf8(bytes) && !bytes.includes(0);
 }
 
 /** A text file as a piece of the prompt. The fence is longer than any inside it, so the file stays a file. */
@@ -13,7 +14,7 @@ export function inlineFile(file: PromptMedia): string {
   if (!isTextFile(file)) {
     throw new AgentError(
       "unsupported",
-      `This agent cannot read ${name}, a file of the type ${file.mediaType}.`,
+      `This agent cannot read ${name} (${file.mediaType}): it is not text in UTF-8.`,
     );
   }
   const text = new TextDecoder().decode(Buffer.from(file.data, "base64"));

@@ -53,8 +53,11 @@ export async function open(launch: Launch, resumeId: string | undefined): Promis
       );
       const interrupt = (): void => {
         // If a request fails, the session ends the process instead.
-        for (const [threadId, turnId] of translator.busy)
+        for (const [threadId, turnId] of translator.busy) {
           peer.request("turn/interrupt", { threadId, turnId }).catch(() => {});
+          // An interrupted turn would leave its commands running in the background.
+          peer.request("thread/backgroundTerminals/clean", { threadId }).catch(() => {});
+        }
       };
       turn.signal.addEventListener("abort", interrupt);
       active = {

@@ -18,10 +18,13 @@ const COMPACT = "/compact";
 export function toModelMessages({ writer, plan }: Turn): ModelMessage[] {
   const { messages, turns } = writer.transcript.state;
   const live = writer.transcript.turn(plan.turnId)?.messageIds[0];
-  // A turn that failed before any answer is left out, or one bad prompt would fail every turn after it.
-  const skipped = new Set(
-    turns.flatMap((turn) => (turn.error && turn.messageIds.length === 1 ? turn.messageIds : [])),
+  // A prompt that failed before any answer is left out, or one bad prompt would fail every turn after it.
+  const isSummary = (id: string): boolean =>
+    summaryIn(writer.transcript.message(id)?.parts ?? []) !== undefined;
+  const failed = turns.filter(
+    ({ error, messageIds }) => error && error.code !== "interrupted" && messageIds.slice(1).every(isSummary),
   );
+  const skipped = new Set(failed.map(({ messageIds }) => messageIds[0]));
   const convert = (message: Message | undefined): ModelMessage[] => {
     if (!message || skipped.has(message.id)) return [];
     if (message.role === "assistant") return fromAssistant(message.parts);
@@ -55,7 +58,9 @@ function toPromptItems(part: Part): PromptItem[] {
   const { mediaType, filename, url } = part;
   if (!/^(data|https?):/i.test(url))
     return [{ type: "text", text: `[${filename ?? "A file"} is no longer available.]` }];
-  return readPrompt([{ type: mediaType.startsWith("image/") ? "image" : "file", mediaType, filename, url }]);
+  return readPrompt([
+    { type: /^image\/(?!svg)/i.test(mediaType) ? "image" : "file", mediaType, filename, url },
+  ]);
 }
 
 function toUserPart(item: PromptItem): Exclude<UserModelMessage["content"], string>[number] {

@@ -84,13 +84,12 @@ it("compacts when the provider says that the prompt is too long, and gives up if
   const { turn } = await rig("model", (request) => {
     if (isSummary(request)) return "Short.";
     const sent = JSON.stringify(request.body);
-    return (sent.includes("First") && sent.includes("Second")) || request.prompt.includes("Huge")
-      ? tooLong
-      : "Fits.";
+    return (sent.includes("First") && sent.includes("Second")) || sent.includes("Huge") ? tooLong : "Fits.";
   });
   await turn("First");
   expect((await turn("Second")).text).toBe("Fits.");
   expect((await turn("Huge")).end.error.code).toBe("context_overflow");
+  expect((await turn("Small again")).text).toBe("Fits.");
 });
 
 it("shows a retry, and reports an answer that was cut off", async () => {
