@@ -14,7 +14,9 @@ catalog:
   "@ai-sdk/mcp": ^1.0.0
   "@anthropic-ai/claude-agent-sdk": ^0.3.358
   "@openai/codex": 0.169.0
+  ajv: ^8.20.0
   commander: ^14.0.3
+  pg: ^8.23.1
   zod: ^4.6.7
 overrides:
   "@agentclientprotocol/claude-agent-acp>@anthropic-ai/claude-agent-sdk": "catalog:"

@@ -1,6 +1,8 @@
 import * as protocol from "./packages/protocol/dist/index.js";
+import * as interactiveSchemas from "./packages/protocol/dist/interactive.js";
+import * as runtimeSchemas from "./packages/protocol/dist/runtime.js";
 
-const byName = new Map(Object.entries(protocol));
+const byName = new Map([protocol, interactiveSchemas, runtimeSchemas].flatMap(Object.entries));
 const schemas = (...names) => Object.fromEntries(names.map((name) => [name, byName.get(`${name}Schema`)]));
 
 const wire = {
@@ -13,6 +15,8 @@ const wire = {
     "Attachment",
     "ModelRequestList",
     "StartTurnResponse",
+    "InitiateResponse",
+    "InteractiveResultResponse",
     "CreateTokenResponse",
     "AgentList",
     "ServerMeta",
@@ -28,8 +32,26 @@ const wire = {
     "PermissionOutcome",
     "QuestionOutcome",
     "ToolResult",
+    "InteractiveResultRequest",
     "CreateTokenRequest",
   ),
+};
+
+// A page and a chat may each be ours or another's.
+const interactive = { weWrite: schemas("InteractiveHandshake"), theyWrite: schemas("InteractiveHandshake") };
+
+const runtime = {
+  weWrite: schemas(
+    "AgentConfig",
+    "ResolveResponse",
+    "SearchToolsResponse",
+    "SearchServicesResponse",
+    "SearchKnowledgeResponse",
+    "ExecuteResponse",
+    "ErrorBody",
+    "Outcome",
+  ),
+  theyWrite: schemas("ResolveRequest", "SearchRequest", "ExecuteRequest", "Initiation", "Verification"),
 };
 
 const module = "src/fingerprint.generated.ts";
@@ -38,6 +60,13 @@ const module = "src/fingerprint.generated.ts";
 export default {
   contracts: [
     { dir: "packages/wire", module, ...wire },
-    { dir: "packages/protocol", module, ...wire, weWrite: { ...wire.weWrite, ...schemas("ModelInfo") } },
+    { dir: "packages/interactive", module, ...interactive },
+    { dir: "packages/runtime", module, ...runtime },
+    {
+      dir: "packages/protocol",
+      module,
+      weWrite: { ...wire.weWrite, ...interactive.weWrite, ...runtime.weWrite, ...schemas("ModelInfo") },
+      theyWrite: { ...wire.theyWrite, ...interactive.theyWrite, ...runtime.theyWrite },
+    },
   ],
 };

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { AgentInfoSchema } from "./agents.js";
 import { TurnErrorSchema } from "./events.js";
 import { AgentInputSchema } from "./input.js";
+import { InteractiveBindingSchema, SettledStatusSchema } from "./requests.js";
 import { TranscriptSnapshotSchema } from "./snapshot.js";
 import { TokenUsageSchema } from "./usage.js";
 import {
@@ -73,6 +74,26 @@ export const ToolResultSchema = z.union([
   z.strictObject({ error: z.string() }),
   z.strictObject({ output: z.unknown() }),
 ]);
+
+export const InitiateResponseSchema = z.discriminatedUnion("interactive", [
+  z.object({ interactive: z.literal(false) }),
+  z.object({
+    interactive: z.literal(true),
+    embedUrl: id,
+    surface: InteractiveBindingSchema.shape.surface,
+    embedOrigin: id,
+  }),
+]);
+
+// Not strict, so that a handshake can be passed on as it came.
+export const InteractiveResultRequestSchema = z.object({
+  status: SettledStatusSchema,
+  reference: z.string().optional(),
+});
+
+export const InteractiveResultResponseSchema = z.object({
+  status: z.enum([...SettledStatusSchema.options, "pending"]),
+});
 
 export const ModelRequestRecordSchema = z.object({
   turnId: id,

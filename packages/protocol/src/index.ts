@@ -1,5 +1,6 @@
 export { AgentInfoSchema, CapabilitiesSchema, ModelInfoSchema } from "./agents.js";
 export { describeIssues } from "./describe-issues.js";
+export { toEmbedOrigin } from "./embed-origin.js";
 export {
   CompactionSchema,
   ErrorEventSchema,
@@ -34,6 +35,9 @@ export {
   CreateTokenRequestSchema,
   CreateTokenResponseSchema,
   HealthSchema,
+  InitiateResponseSchema,
+  InteractiveResultRequestSchema,
+  InteractiveResultResponseSchema,
   ModelRequestListSchema,
   ModelRequestRecordSchema,
   ServerMetaSchema,

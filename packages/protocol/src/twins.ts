@@ -1,7 +1,13 @@
-// Holds each schema to its hand-written type in `wire`: when they drift apart, this file does not compile.
+// Holds each schema to its hand-written type: when they drift apart, this file does not compile.
+
+import type * as interactive from "@turnwire/interactive";
+import type * as runtime from "@turnwire/runtime";
 import type * as wire from "@turnwire/wire";
 import type * as z from "zod";
-import type * as schemas from "./index.js";
+
+type Schemas = typeof import("./index.js") &
+  typeof import("./interactive.js") &
+  typeof import("./runtime.js");
 
 /** Spells a type out, so that an interface, an intersection and a literal of one shape are identical. */
 type Spelt<T> = unknown extends T ? T : T extends object ? { [Key in keyof T]: Spelt<T[Key]> } : T;
@@ -27,8 +33,11 @@ interface Types {
   FilePartSchema: wire.FilePart;
   HarnessNameSchema: wire.HarnessName;
   HealthSchema: wire.Health;
+  InitiateResponseSchema: wire.InitiateResponse;
   InputItemSchema: wire.InputItem;
   InteractiveBindingSchema: wire.InteractiveBinding;
+  InteractiveResultRequestSchema: wire.InteractiveResultRequest;
+  InteractiveResultResponseSchema: wire.InteractiveResultResponse;
   LifecycleEventSchema: wire.LifecycleEvent;
   MediaInputSchema: wire.MediaInput;
   MessageSchema: wire.Message;
@@ -92,12 +101,34 @@ interface Types {
   TurnResultSchema: wire.TurnResult;
   TurnStartedEventSchema: wire.TurnStartedEvent;
   UpdateThreadRequestSchema: wire.UpdateThreadRequest;
+  HandshakeStatusSchema: interactive.HandshakeStatus;
+  InteractiveHandshakeSchema: interactive.InteractiveHandshake;
+  AgentConfigSchema: runtime.AgentConfig;
+  ErrorBodySchema: runtime.ErrorBody;
+  ErrorKindSchema: runtime.ErrorKind;
+  ExecuteRequestSchema: runtime.ExecuteRequest;
+  ExecuteResponseSchema: runtime.ExecuteResponse;
+  InitiationSchema: runtime.Initiation;
+  InteractionSchema: runtime.Interaction;
+  KnowledgeChunkSchema: runtime.KnowledgeChunk;
+  OutcomeSchema: runtime.Outcome;
+  PhaseSchema: runtime.Phase;
+  ResolveRequestSchema: runtime.ResolveRequest;
+  ResolveResponseSchema: runtime.ResolveResponse;
+  SearchKnowledgeResponseSchema: runtime.SearchKnowledgeResponse;
+  SearchRequestSchema: runtime.SearchRequest;
+  SearchServicesResponseSchema: runtime.SearchServicesResponse;
+  SearchToolsResponseSchema: runtime.SearchToolsResponse;
+  ServiceSummarySchema: runtime.ServiceSummary;
+  SharedShapeSchema: runtime.SharedShape;
+  ToolSignatureSchema: runtime.ToolSignature;
+  VerificationSchema: runtime.Verification;
 }
 
-type SchemaName = Extract<keyof typeof schemas, `${string}Schema`>;
+type SchemaName = Extract<keyof Schemas, `${string}Schema`>;
 
 type Drifted = {
-  [Name in SchemaName]: Identical<Spelt<z.output<(typeof schemas)[Name]>>, Spelt<Types[Name]>> extends true
+  [Name in SchemaName]: Identical<Spelt<z.output<Schemas[Name]>>, Spelt<Types[Name]>> extends true
     ? never
     : Name;
 }[SchemaName];

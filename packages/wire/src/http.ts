@@ -1,6 +1,7 @@
 import type { AgentInfo } from "./agents.js";
 import type { TurnError } from "./events.js";
 import type { AgentInput } from "./input.js";
+import type { InteractiveBinding, SettledStatus } from "./requests.js";
 import type { TranscriptSnapshot } from "./snapshot.js";
 import type { TokenUsage } from "./usage.js";
 import type { ApiErrorCode, ThinkingLevel, ThreadStatus } from "./vocabulary.js";
@@ -73,6 +74,22 @@ export interface ToolDefinition {
 
 /** What a tool came to. An `output` that is not a string reaches the agent as JSON. */
 export type ToolResult = { error: string } | { output: unknown };
+
+/** Where the person completes a parked call, if it is interactive. */
+export type InitiateResponse =
+  | { interactive: false }
+  | { interactive: true; embedUrl: string; surface: InteractiveBinding["surface"]; embedOrigin: string };
+
+/** The page's handshake, passed on. It is only a hint: the server asks the tool's owner. */
+export interface InteractiveResultRequest {
+  status: SettledStatus;
+  reference?: string;
+}
+
+export interface InteractiveResultResponse {
+  /** What the call came to. With `pending` it stays open, and the server goes on asking. */
+  status: SettledStatus | "pending";
+}
 
 /** One call of the model by a `model` agent. It holds no text of the conversation. */
 export interface ModelRequestRecord {

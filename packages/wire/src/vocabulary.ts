@@ -45,6 +45,7 @@ export const ERROR_CODES = [
   "invalid_config",
   "invalid_input",
   "refused",
+  "control_center_unavailable",
   "internal",
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
@@ -58,6 +59,7 @@ export const API_ERROR_CODES = [
   "conflict",
   "limit_exceeded",
   "unavailable",
+  "upstream_error",
   "internal",
 ] as const;
 export type ApiErrorCode = (typeof API_ERROR_CODES)[number];
