@@ -1,0 +1,91 @@
+// What the files of a catalog may hold.
+import { toEmbedOrigin } from "@turnwire/protocol";
+import { SLUG_PATTERN, TOOL_NAME_PATTERN } from "@turnwire/runtime";
+import * as z from "zod";
+
+const slug = z.string().regex(SLUG_PATTERN, "must be small letters, digits and hyphens");
+const variable = z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable");
+const text = z.string().trim().min(1);
+const jsonSchema = z.record(z.string(), z.unknown());
+const anyCase = <const Words extends [string, ...string[]]>(...words: Words) =>
+  z.string().toLowerCase().pipe(z.enum(words));
+const headerText = z.string().regex(/^[ -~]*$/, "must be one line of ASCII");
+
+const path = z
+  .string()
+  .regex(/^\/(?!\/)([^\s{}#\\]|\{\w+\})*$/, "must be a path such as /orders/{id}")
+  .refine((value) => !/\?.*\{/.test(value), "can hold a {field} only before the ?");
+
+const endpoint = (method: "get" | "post") =>
+  z.strictObject({
+    method: anyCase("get", "post", "put", "patch", "delete").default(method),
+    path,
+    /** The fields that go in the query although the request has a body. */
+    query: z.array(text).default([]),
+  });
+
+export const ServiceSchema = z.strictObject({
+  slug: slug.optional(),
+  description: text,
+  baseUrl: z
+    .url({ protocol: /^https?$/, error: "must be an http or https URL", abort: true })
+    .refine((url) => !/[?#@]/.test(url), "must have no query, fragment or password"),
+  headers: z
+    .record(
+      z.string().regex(/^[\w-]+$/, "must be a header's name"),
+      z.union([headerText, z.strictObject({ env: variable, prefix: headerText.default("") })]),
+    )
+    .default({}),
+  allowPrivate: z.boolean().default(false),
+  forwardUserToken: z.boolean().default(false),
+  timeoutMs: z.int().min(1).max(120_000).default(15_000),
+  maxResponseBytes: z
+    .int()
+    .min(1)
+    .max(16 * 1024 * 1024)
+    .default(1024 * 1024),
+  shapes: z.record(z.string().regex(/^[A-Z]\w*$/, "must be a name such as Product"), jsonSchema).default({}),
+});
+
+const InteractionSchema = z
+  .strictObject({
+    surface: anyCase("inline", "modal").default("inline"),
+    embedOrigin: z
+      .string()
+      .transform(toEmbedOrigin)
+      .pipe(z.string("must be an https origin, or one on loopback")),
+    resultDelivery: anyCase("agent", "endpoint", "both").default("agent"),
+    verify: endpoint("post").optional(),
+    deliver: z.strictObject({ path, secretEnv: variable }).optional(),
+  })
+  .refine(({ resultDelivery, deliver }) => (resultDelivery === "agent") === (deliver === undefined), {
+    path: ["deliver"],
+    error: "is needed when resultDelivery is endpoint or both, and only then",
+  });
+
+export const ToolSchema = z.strictObject({
+  name: z.string().regex(TOOL_NAME_PATTERN, "must be a letter, then up to 49 letters, digits or _"),
+  service: text.toLowerCase(),
+  description: text,
+  keywords: z.array(text).default([]),
+  readOnly: z.boolean().optional(),
+  request: endpoint("get"),
+  input: jsonSchema.optional(),
+  output: jsonSchema.optional(),
+  interaction: InteractionSchema.optional(),
+});
+
+export const AgentSchema = z.strictObject({
+  slug: slug.optional(),
+  prompt: z.string().trim().default(""),
+  services: z.array(text.toLowerCase()).optional(),
+  pinned: z.array(text).max(32).default([]),
+  keyEnv: variable.default("TURNWIRE_CONTROL_CENTER_KEY"),
+});
+
+export const FrontMatterSchema = z.looseObject({ service: text.toLowerCase().optional() });
+
+export type ServiceFile = z.output<typeof ServiceSchema>;
+export type ToolFile = z.output<typeof ToolSchema>;
+export type AgentFile = z.output<typeof AgentSchema>;
+export type Endpoint = ToolFile["request"];

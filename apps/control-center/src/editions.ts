@@ -1,0 +1,42 @@
+import type { Agent } from "./catalog/catalog.js";
+import { Validators } from "./catalog/json-schema.js";
+import { AgentCatalog } from "./search/agent-catalog.js";
+import type { Publications } from "./store/publications.js";
+
+/** A publication, made ready to serve. */
+export interface Edition {
+  agents: Map<string, { agent: Agent; catalog: AgentCatalog }>;
+  validators: Validators;
+}
+
+const KEPT = 4;
+
+/** Keeps the publications that were used last. They never change, so none can go stale. */
+export class Editions {
+  private readonly loaded = new Map<number, Edition>();
+
+  constructor(private readonly publications: Publications) {}
+
+  async latest(): Promise<Edition | undefined> {
+    return this.get(await this.publications.latestVersion());
+  }
+
+  async get(version: number): Promise<Edition | undefined> {
+    const edition = this.loaded.get(version) ?? (await this.load(version));
+    if (!edition) return undefined;
+    this.loaded.delete(version);
+    this.loaded.set(version, edition);
+    for (const stale of [...this.loaded.keys()].slice(0, -KEPT)) this.loaded.delete(stale);
+    return edition;
+  }
+
+  private async load(version: number): Promise<Edition | undefined> {
+    const publication = await this.publications.get(version);
+    if (!publication) return undefined;
+    const agents = publication.catalog.agents.map(
+      (agent) => [agent.slug, { agent, catalog: new AgentCatalog(publication, agent) }] as const,
+    );
+    // Another request may have loaded it meanwhile, and built its indexes.
+    return this.loaded.get(version) ?? { agents: new Map(agents), validators: new Validators() };
+  }
+}

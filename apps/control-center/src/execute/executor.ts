@@ -1,0 +1,51 @@
+import type { ExecuteRequest, ExecuteResponse } from "@turnwire/runtime";
+import type { Edition, Editions } from "../editions.js";
+import { type Answer, RuntimeError } from "../runtime-error.js";
+import type { Executions } from "../store/executions.js";
+import { type Call, type Environment, toOutgoing } from "./outgoing.js";
+import { runOnce } from "./run-once.js";
+import type { Upstream } from "./upstream.js";
+
+export interface Order extends ExecuteRequest, Pick<Call, "idempotencyKey" | "userToken"> {
+  slug: string;
+  toolId: string;
+}
+
+/** Takes a call from its agent's catalog to its service. */
+export class Executor {
+  constructor(
+    private readonly editions: Editions,
+    private readonly executions: Executions,
+    private readonly upstream: Upstream,
+    private readonly environment: Environment,
+  ) {}
+
+  async execute(latest: Edition, order: Order): Promise<Answer> {
+    const { slug, toolId, phase, version, context, idempotencyKey, input: given = {} } = order;
+    const edition = phase && version ? await this.editions.get(version) : latest;
+    const catalog = edition?.agents.get(slug)?.catalog;
+    const tool = catalog?.tools.get(toolId);
+    const service = tool && catalog?.services.get(tool.service);
+    if (!edition || !tool || !service) throw new RuntimeError("not_found", "This agent has no such tool.");
+
+    const input = structuredClone(given);
+    const problem =
+      tool.input && (phase ?? "initiate") === "initiate" && edition.validators.check(tool.input, input);
+    if (problem) throw new RuntimeError("invalid_input", problem);
+    const call: Call = { ...order, service, tool, input };
+    const outgoing = toOutgoing(call, this.environment);
+    const run = async (): Promise<Answer> => {
+      const response: ExecuteResponse = { output: await this.upstream.send(call, outgoing) };
+      return { status: 200, body: JSON.stringify(response) };
+    };
+    if (idempotencyKey === undefined) return run();
+    return runOnce(this.executions, {
+      key: [slug, idempotencyKey],
+      request: { toolId, phase, context, input: given },
+      // An interactive tool's endpoints are given the key, and must hold to it themselves.
+      harmless: tool.readOnly || phase !== undefined,
+      timeoutMs: service.timeoutMs,
+      run,
+    });
+  }
+}

@@ -1,0 +1,3 @@
+export { CatalogError } from "./catalog/problems.js";
+export { type ControlCenter, type ControlCenterOptions, createControlCenter } from "./control-center.js";
+export { type Published, publish } from "./publish.js";

@@ -1,0 +1,151 @@
+import type {
+  AgentConfig,
+  KnowledgeChunk,
+  ResolveRequest,
+  ResolveResponse,
+  SearchServicesResponse,
+  SearchToolsResponse,
+  ServiceSummary,
+  ToolSignature,
+} from "@turnwire/runtime";
+import type { Agent, Chunk, Service, Tool } from "../catalog/catalog.js";
+import type { Publication } from "../store/publications.js";
+import { TextIndex } from "./text-index.js";
+
+const RESOLVED = { recent: 8, matches: 10, services: 5, chunks: 3 };
+const TOOLS_PER_SERVICE = 10;
+/** More than this would crowd every turn, so they are left to resolve and search. */
+const DECLARED_INTERACTIVE = 16;
+
+type Ranked = { item: Tool; score: number | null };
+
+/** What one agent may see of one publication. */
+export class AgentCatalog {
+  readonly tools: Map<string, Tool>;
+  readonly services: Map<string, Service>;
+  private readonly pinned: Tool[];
+  private indexes:
+    | { tools: TextIndex<Tool>; services: TextIndex<Service>; chunks: TextIndex<Chunk> }
+    | undefined;
+
+  constructor(
+    private readonly publication: Publication,
+    private readonly agent: Agent,
+  ) {
+    const { services, tools } = publication.catalog;
+    this.services = new Map(
+      services.filter(({ slug }) => agent.services.includes(slug)).map((each) => [each.slug, each]),
+    );
+    this.tools = new Map(
+      tools.filter(({ service }) => this.services.has(service)).map((each) => [each.toolId, each]),
+    );
+    this.pinned = agent.pinned.flatMap((name) => tools.filter((tool) => tool.name === name));
+  }
+
+  config(): AgentConfig {
+    const interactive = [...this.tools.values()].filter(({ interaction }) => interaction);
+    const declared = interactive.length <= DECLARED_INTERACTIVE ? interactive : [];
+    const { tools } = this.present(declared.map(unranked));
+    return { prompt: this.agent.prompt, publishedAt: this.publication.publishedAt, interactiveTools: tools };
+  }
+
+  resolve({ query, recentToolIds = [] }: ResolveRequest): ResolveResponse {
+    const recent = recentToolIds.flatMap((id) => this.tools.get(id) ?? []).slice(0, RESOLVED.recent);
+    const matches = this.index.tools.search(query, RESOLVED.matches);
+    const scores = new Map(matches.map(({ item, score }) => [item, score]));
+    const tools = [...new Set([...this.pinned, ...recent, ...scores.keys()])];
+    const services = new Map<Service, number | null>(
+      this.index.services.search(query, RESOLVED.services).map(({ item, score }) => [item, score]),
+    );
+    for (const service of tools.flatMap((tool) => this.services.get(tool.service) ?? []))
+      services.set(service, services.get(service) ?? null);
+    return {
+      ...this.present(tools.map((item) => ({ item, score: scores.get(item) ?? null }))),
+      services: [...services].map(([item, score]) => summarise({ item, score })),
+      knowledge: this.searchKnowledge(query, RESOLVED.chunks),
+    };
+  }
+
+  searchTools(query: string, limit = 10): SearchToolsResponse {
+    return this.present(this.index.tools.search(query, limit));
+  }
+
+  searchServices(query: string, limit = 3): SearchServicesResponse {
+    const found = this.index.services.search(query, limit);
+    const matches = this.index.tools.search(query, this.tools.size);
+    const matched = new Set(matches.map(({ item }) => item));
+    const ranked = [
+      ...matches,
+      ...[...this.tools.values()].filter((tool) => !matched.has(tool)).map(unranked),
+    ];
+    const tools = found.flatMap(({ item: { slug } }) =>
+      ranked.filter(({ item }) => item.service === slug).slice(0, TOOLS_PER_SERVICE),
+    );
+    return { ...this.present(tools), services: found.map(summarise) };
+  }
+
+  searchKnowledge(query: string, limit = 5): KnowledgeChunk[] {
+    return this.index.chunks.search(query, limit).map(({ item, score }) => ({ ...item, score }));
+  }
+
+  /** Built at the first search, because an old publication is loaded only to run a tool. */
+  private get index(): NonNullable<AgentCatalog["indexes"]> {
+    const chunks = (): Chunk[] =>
+      this.publication.catalog.knowledge.filter(
+        ({ service }) => service === null || this.services.has(service),
+      );
+    this.indexes ??= {
+      tools: new TextIndex([...this.tools.values()], {
+        name: [3, ({ name }) => name],
+        keywords: [2, ({ keywords }) => keywords.join(" ")],
+        description: [1.5, ({ description }) => description],
+        service: [1, ({ service }) => service],
+        fields: [0.3, ({ input }) => Object.keys(input?.properties ?? {}).join(" ")],
+      }),
+      services: new TextIndex([...this.services.values()], {
+        slug: [2, ({ slug }) => slug],
+        description: [1, ({ description }) => description],
+      }),
+      chunks: new TextIndex(chunks(), {
+        source: [2, ({ source }) => source.replace(/^knowledge\//i, "")],
+        text: [1, ({ text }) => text],
+      }),
+    };
+    return this.indexes;
+  }
+
+  private present(ranked: Ranked[]): SearchToolsResponse {
+    const refs = new Set(ranked.flatMap(({ item }) => item.refs));
+    return {
+      tools: ranked.map(({ item, score }) => toSignature(item, score, this.pinned.includes(item))),
+      sharedShapes: [...refs].map((ref) => ({
+        ref,
+        shape: this.publication.catalog.shapes[ref] ?? "unknown",
+      })),
+    };
+  }
+}
+
+const unranked = (item: Tool): Ranked => ({ item, score: null });
+
+function summarise({
+  item: { slug, description },
+  score,
+}: {
+  item: Service;
+  score: number | null;
+}): ServiceSummary {
+  return { slug, description, score };
+}
+
+function toSignature(tool: Tool, score: number | null, pinned: boolean): ToolSignature {
+  const { toolId, name, version, readOnly, signature, interaction, input } = tool;
+  const listed = { toolId, name, version, readOnly, signature, score, pinned };
+  if (!interaction) return listed;
+  const { surface, embedOrigin, resultDelivery, verify } = interaction;
+  return {
+    ...listed,
+    interaction: { surface, embedOrigin, resultDelivery, hasVerify: verify !== undefined },
+    inputSchema: input,
+  };
+}
