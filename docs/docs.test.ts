@@ -17,6 +17,9 @@ it.each([
   "packages/testkit",
   "packages/gate",
   "apps/server",
+  "packages/interactive",
+  "packages/runtime",
+  "apps/control-center",
 ])("the example in the README of %s prints what its comment says", async (folder) => {
   const { home, url } = await rig(() => "Hello");
   const [, example] = /```js\n(.*?)```/s.exec(read(`${folder}/README.md`));

@@ -13,6 +13,18 @@ const { output } = await build({
   moduleTypes: { ".css": "text" },
   plugins: [
     {
+      // marked's file ends by wiring up its HTML renderer, which keeps all of that alive. Only the lexer is used.
+      name: "only-the-lexer",
+      transform: {
+        filter: { id: /marked\.esm\.js$/ },
+        handler: (code) =>
+          code.replace(
+            /var \w+=new \w+;function (?!.*var \w+=new \w+;function ).*\b(\w+ as Lexer).*/s,
+            "export{$1}",
+          ),
+      },
+    },
+    {
       name: "minify-css",
       transform: {
         filter: { id: /\.css$/ },

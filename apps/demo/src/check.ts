@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { type AgentClient, createClient } from "@turnwire/client";
+import { type AgentClient, createClient, type ThreadClient } from "@turnwire/client";
 import { LifecycleEventSchema } from "@turnwire/protocol";
 import { isFinishedPart, type LoggedEvent, verifyStream } from "@turnwire/wire";
 import type { Demo } from "./demo.js";
@@ -13,10 +13,11 @@ export async function check({ url, token, cwd }: Demo): Promise<boolean> {
   let passed = true;
   for (const { key, harness } of await client.listAgents()) {
     console.log(`\n${key} (${harness})`);
-    const problems = await checkAgent(client.agent(key), cwd);
+    const errand = key === "shop" ? purchase() : edit(cwd);
+    const problems = await checkAgent(client.agent(key), errand);
     console.log(
       problems.length === 0
-        ? "  ✓ streamed, asked, wrote the file, and kept the rules of a stream"
+        ? `  ✓ streamed, ${errand.deed}, and kept the rules of a stream`
         : `  ✗ ${problems.join("\n  ✗ ")}`,
     );
     passed &&= problems.length === 0;
@@ -24,29 +25,61 @@ export async function check({ url, token, cwd }: Demo): Promise<boolean> {
   return passed;
 }
 
-async function checkAgent(agent: AgentClient, cwd: string): Promise<string[]> {
+interface Errand {
+  prompt: string;
+  deed: string;
+  /** Plays the person's part. */
+  respond(event: LoggedEvent, thread: ThreadClient): Promise<void>;
+  problems(events: LoggedEvent[]): Promise<(string | false)[]>;
+}
+
+function edit(cwd: string): Errand {
+  const path = greetingPath(cwd);
+  return {
+    prompt: SCENES.edit.prompt,
+    deed: "asked, wrote the file",
+    async respond(event, thread) {
+      if (event.type === "permission.requested")
+        await thread.respondPermission(event.requestId, { outcome: "selected", optionId: "allow_once" });
+    },
+    problems: async (events) => [
+      !events.some(({ type }) => type === "permission.requested") && "the agent did not ask",
+      (await readFile(path, "utf8").catch(() => undefined)) !== GREETING && "the file was not written",
+    ],
+  };
+}
+
+function purchase(): Errand {
+  let status = "never opened";
+  return {
+    prompt: SCENES.shop.prompt,
+    deed: "took a verified payment",
+    async respond(event, thread) {
+      if (event.type !== "tool.parked") return;
+      const page = await thread.initiateTool(event.toolCallId);
+      if (page.interactive) await fetch(page.embedUrl, { method: "POST" });
+      ({ status } = await thread.reportOutcome(event.toolCallId, { status: "completed" }));
+    },
+    problems: async () => [status !== "completed" && `the checkout is ${status}`],
+  };
+}
+
+async function checkAgent(agent: AgentClient, errand: Errand): Promise<string[]> {
   const thread = agent.thread((await agent.createThread()).id);
   const events: LoggedEvent[] = [];
-  const path = greetingPath(cwd);
-  for await (const event of thread.run(SCENES.edit.prompt, {
-    signal: AbortSignal.timeout(TURN_TIMEOUT_MS),
-  })) {
+  for await (const event of thread.run(errand.prompt, { signal: AbortSignal.timeout(TURN_TIMEOUT_MS) })) {
     events.push(event);
     show(event);
-    if (event.type !== "permission.requested") continue;
-
-    await thread.respondPermission(event.requestId, { outcome: "selected", optionId: "allow_once" });
+    await errand.respond(event, thread);
   }
 
   const end = events.at(-1);
-  const written = await readFile(path, "utf8").catch(() => undefined);
   return [
     end?.type !== "turn.ended"
       ? "the turn did not end"
       : end.stopReason !== "end_turn" && (end.error?.message ?? end.stopReason),
     !events.some(({ type }) => type === "message.part.delta") && "nothing was streamed",
-    !events.some(({ type }) => type === "permission.requested") && "the agent did not ask",
-    written !== GREETING && "the file was not written",
+    ...(await errand.problems(events)),
     ...verifyStream(events).map(({ message }) => message),
     ...events.map(
       (event) => !LifecycleEventSchema.safeParse(event).success && `${event.type} does not fit its schema`,

@@ -4,6 +4,7 @@ import { createServer, listen } from "@turnwire/server";
 import { createAgentHome, startScriptedModel } from "@turnwire/testkit";
 import { hostTools } from "./host-tools.js";
 import { demoScript, SCENES } from "./script.js";
+import { startShop } from "./shop/shop.js";
 
 export interface Demo {
   url: string;
@@ -17,7 +18,10 @@ export interface Demo {
 export async function startDemo({ port, delayMs }: { port: number; delayMs: number }): Promise<Demo> {
   const model = await startScriptedModel(demoScript(() => home.cwd, delayMs));
   const home = await createAgentHome(model);
-  const cleanUp = (): Promise<void> => model.close().then(home.remove);
+  let chatOrigin = "";
+  const shop = await startShop(home.path, () => chatOrigin);
+  const cleanUp = (): Promise<void> => Promise.all([model.close(), shop.close()]).then(home.remove);
+  const provider = { type: "openai-compatible", baseUrl: `${model.url}/v1` } as const;
   const { cwd } = home;
   try {
     await writeFile(join(cwd, "README.md"), "A scratch project for the Turnwire demo.\n");
@@ -25,14 +29,10 @@ export async function startDemo({ port, delayMs }: { port: number; delayMs: numb
       agents: {
         claude: { harness: "claude-code", cwd },
         codex: { harness: "codex-app-server", cwd },
-        model: {
-          harness: "model",
-          model: "scripted",
-          provider: { type: "openai-compatible", baseUrl: `${model.url}/v1` },
-          tools: hostTools(cwd),
-        },
+        model: { harness: "model", model: "scripted", provider, tools: hostTools(cwd) },
+        shop: { harness: "model", model: "scripted", provider, controlCenter: shop.controlCenter },
       },
-      environment: home.env,
+      environment: { ...home.env, ...shop.environment },
       page: {
         notice: "Demo: the agent programs are real, and their model is scripted.",
         suggestions: Object.values(SCENES).map(({ prompt }) => prompt),
@@ -40,6 +40,7 @@ export async function startDemo({ port, delayMs }: { port: number; delayMs: numb
       dataDir: join(home.path, "data"),
     });
     const { url, close } = await listen(server, { port });
+    chatOrigin = url;
     return { url, token: server.token, cwd, close: () => close({ drainMs: 0 }).then(cleanUp) };
   } catch (error) {
     await cleanUp();

@@ -14,5 +14,5 @@ it("start --check runs the main job on every agent, whatever the user's own sett
   };
   const { stdout } = await promisify(execFile)(process.execPath, [main, "--check"], { env });
   expect(stdout).toContain("scripted model");
-  expect(stdout).toMatch(/\nclaude .*✓.*\ncodex .*✓.*\nmodel .*✓/s);
+  expect(stdout).toMatch(/\nclaude .*✓.*\ncodex .*✓.*\nmodel .*✓.*\nshop .*✓/s);
 });

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type ModelRequest, type Script, type ScriptedAnswer, toolCalls } from "@turnwire/testkit";
+import { buy } from "./shop/scene.js";
 
 export const GREETING = 'export function greet(name) {\n  return "Hello, " + name + "!";\n}\n';
 
@@ -114,6 +115,7 @@ export const SCENES = {
       return { text: chosen ? `**${chosen}** it is.` : "Noted. A real model would take it from here." };
     },
   },
+  shop: { prompt: "Buy a teapot", cue: /\b(buy|pay|order|shop)\b/i, play: buy },
 } satisfies Record<string, Scene>;
 
 function reply(request: ModelRequest, cwd: string): ScriptedAnswer {
@@ -122,7 +124,15 @@ function reply(request: ModelRequest, cwd: string): ScriptedAnswer {
     return { text: "I will list the folder.", toolCalls: [toolCalls.run(request, "ls -a")] };
   }
   const scenes: Scene[] = Object.values(SCENES);
-  const scene = scenes.find(({ cue }) => cue.test(request.prompt));
+  // What the person typed comes after the catalog's briefing.
+  const typed = request.tools.includes("run_code")
+    ? (request.prompt.split("\n").at(-1) ?? "")
+    : request.prompt;
+  const scene = scenes.find(
+    ({ cue }) => cue.test(typed) && (cue === SCENES.shop.cue || !request.tools.includes("run_code")),
+  );
+  if (!scene && request.tools.includes("run_code"))
+    return { text: `My model is **scripted**, and knows one errand: "${SCENES.shop.prompt}".` };
   const list = scenes.map(({ prompt }) => `- ${prompt}`).join("\n");
   const text = `The agent is real, but its model is **scripted**, so I cannot answer that. I do know these:\n\n${list}\n\nFor real answers, run \`turnwire serve\` with your own login.`;
   return scene?.play(request, cwd) ?? { text };

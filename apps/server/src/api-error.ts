@@ -8,6 +8,7 @@ const STATUS = {
   conflict: 409,
   limit_exceeded: 413,
   internal: 500,
+  upstream_error: 502,
   unavailable: 503,
 } satisfies Record<ApiErrorCode, number>;
 

@@ -1,7 +1,8 @@
 import type { AgentRuntime } from "@turnwire/agents";
+import type { Seal } from "./access/seal.js";
 import type { Agent } from "./agents.js";
 import type { Log } from "./log/log.js";
-import type { Limits, Logger } from "./options.js";
+import type { InteractiveTimes, Limits, Logger } from "./options.js";
 import type { Store } from "./store/store.js";
 import type { Attachments } from "./threads/attachments.js";
 import type { ThreadFeed } from "./threads/thread-feed.js";
@@ -16,5 +17,7 @@ export interface Core {
   attachments: Attachments;
   limits: Limits;
   answerTimeoutMs: number;
+  interactive: InteractiveTimes;
+  seal: Seal;
   logger: Logger;
 }

@@ -1,11 +1,17 @@
 import { type AgentRuntimeOptions, type RunConfig, RunConfigSchema } from "@turnwire/agents";
 import * as z from "zod";
 import type { Authenticate } from "./access/caller.js";
+import { type ControlCenterOptions, ControlCenterOptionsSchema } from "./control-center/options.js";
 import { HOOK_NAMES, type Hooks, type ServerTool } from "./hooks.js";
+import { type InteractiveTool, InteractiveToolSchema } from "./interactive/tool.js";
 import type { AttachmentStorage } from "./threads/attachments.js";
 
 export interface AgentOptions extends Omit<RunConfig, "resumeSessionId" | "tools">, Hooks {
   tools?: ServerTool[];
+  /** Steps that the person completes on another's page. One of `tools`, or a client tool, wins its name. */
+  interactiveTools?: InteractiveTool[];
+  /** Gives the agent a catalog of tools and knowledge to search and call. */
+  controlCenter?: ControlCenterOptions;
   /** The only models that a request may choose. Without it, a `model` agent takes only its own. */
   models?: string[];
 }
@@ -19,6 +25,15 @@ export interface Limits {
   attachmentBytes: number;
   /** Waiting in one thread. 32 by default. */
   queuedTurns: number;
+}
+
+export interface InteractiveTimes {
+  /** How long a call stays open. 30 minutes by default. */
+  expiresAfterMs: number;
+  /** How long `verify` is still asked about a call that was closed. 24 hours by default. */
+  watchMs: number;
+  /** The first wait between two verifies or deliveries, from which it grows. Two seconds by default. */
+  pollMs: number;
 }
 
 /** pino's logger fits. Nothing that is passed to it holds a token or a prompt. */
@@ -51,6 +66,7 @@ export interface ServerOptions extends Omit<AgentRuntimeOptions, "harnesses"> {
   /** A turn whose request nobody answers is cancelled after this long. An hour by default. */
   answerTimeoutMs?: number;
   limits?: Partial<Limits>;
+  interactive?: Partial<InteractiveTimes>;
   /** The operator's page at `/`. `false` leaves that path to the host. */
   page?: PageOptions | false;
   logger?: Logger;
@@ -73,6 +89,11 @@ const hook = z
 
 const AgentSchema = RunConfigSchema.omit({ resumeSessionId: true }).extend({
   models: z.array(z.string().min(1)).optional(),
+  interactiveTools: z
+    .array(InteractiveToolSchema)
+    .refine((tools) => new Set(tools.map(({ name }) => name)).size === tools.length, "two have the same name")
+    .optional(),
+  controlCenter: ControlCenterOptionsSchema.optional(),
   ...Object.fromEntries(HOOK_NAMES.map((name) => [name, hook])),
 });
 
@@ -92,6 +113,13 @@ export const PlainOptionsSchema = z.strictObject({
       z.strictObject({ notice: z.string().optional(), suggestions: z.array(z.string().min(1)).optional() }),
     ])
     .default({}),
+  interactive: z
+    .strictObject({
+      expiresAfterMs: positive.default(1_800_000),
+      watchMs: positive.default(86_400_000),
+      pollMs: delay.default(2000),
+    })
+    .prefault({}),
   maxProcesses: positive.optional(),
   idleTimeoutMs: delay.optional(),
   maxToolOutputBytes: positive.optional(),

@@ -4,6 +4,7 @@ import { describeIssues } from "@turnwire/protocol";
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { operatorToken } from "./access/operator-token.js";
+import { Seal } from "./access/seal.js";
 import { Tokens } from "./access/tokens.js";
 import { createRuntime, prepareAgents } from "./agents.js";
 import type { Core } from "./core.js";
@@ -13,7 +14,9 @@ import { servePage, serveWidget } from "./http/page.js";
 import { attachmentRoutes } from "./http/routes/attachments.js";
 import { serverRoutes } from "./http/routes/server.js";
 import { threadRoutes } from "./http/routes/threads.js";
+import { toolRoutes } from "./http/routes/tools.js";
 import { turnRoutes } from "./http/routes/turns.js";
+import { Watcher } from "./interactive/watcher.js";
 import { Log } from "./log/log.js";
 import { OptionsSchema, type ServerOptions } from "./options.js";
 import { openStore } from "./store/store.js";
@@ -42,10 +45,10 @@ export interface TurnwireServer {
 export async function createServer(options: ServerOptions): Promise<TurnwireServer> {
   const parsed = OptionsSchema.safeParse(options);
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
-  const { limits, answerTimeoutMs, corsOrigins, page } = parsed.data;
+  const { limits, answerTimeoutMs, interactive, corsOrigins, page } = parsed.data;
   const { dataDir = defaultDataDir(process.cwd()), logger = pino(process.stderr) } = options;
   const runtime = createRuntime(options);
-  const agents = prepareAgents(options.agents, runtime);
+  const agents = prepareAgents(options.agents, runtime, options.environment);
   const token = operatorToken(options.token ?? process.env.TURNWIRE_TOKEN, dataDir);
 
   const database = await openStore(options.database ?? join(dataDir, "turnwire.db"));
@@ -53,27 +56,42 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
   const feed = new ThreadFeed();
   const log = new Log(store, logger, ({ summary }) => feed.publish("thread:updated", summary));
   const attachments = new Attachments(store, log, options.storage ?? store.attachments.blobs);
-  const core: Core = { agents, runtime, store, log, feed, attachments, limits, answerTimeoutMs, logger };
+  const secret = await store.setting("token_secret", randomBytes(32).toString("hex"));
+  const seal = new Seal(token, secret);
+  const core: Core = {
+    agents,
+    runtime,
+    store,
+    log,
+    feed,
+    attachments,
+    limits,
+    answerTimeoutMs,
+    interactive,
+    seal,
+    logger,
+  };
   const runner = new Runner(core);
-  const tokens = new Tokens(
-    token,
-    await store.setting("token_secret", randomBytes(32).toString("hex")),
-    options.authenticate,
-  );
+  const watcher = new Watcher(core, runner.interactions);
+  const turns = new Turns(core, runner);
+  const tokens = new Tokens(token, secret, options.authenticate);
   const routes = [
     ...serverRoutes(core, tokens),
     ...threadRoutes(core, new Threads(core, runner)),
-    ...turnRoutes(new Turns(core, runner)),
+    ...turnRoutes(turns),
+    ...toolRoutes(turns, runner.interactions),
     ...attachmentRoutes(core),
   ];
   const app = createApp(core, tokens, routes, corsOrigins);
   serveWidget(app);
   if (page) servePage(app, page);
   await recover(core, runner);
+  watcher.start();
 
   let closing: Promise<void> | undefined;
   const close = async (drainMs: number): Promise<void> => {
     await runner.stop(drainMs);
+    watcher.stop();
     await log.close();
     feed.close();
     await database.close();

@@ -5,6 +5,7 @@ import { Chat } from "./state/chat.js";
 import composer from "./styles/composer.css";
 import controls from "./styles/controls.css";
 import frame from "./styles/frame.css";
+import interactive from "./styles/interactive.css";
 import messages from "./styles/messages.css";
 import threads from "./styles/threads.css";
 import { App } from "./view/app.js";
@@ -14,7 +15,7 @@ const PROPERTIES = ["getToken", "clientTools", "labels", "suggestions"] as const
 
 // A constructed sheet needs no `unsafe-inline`.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(frame + controls + threads + messages + composer);
+sheet.replaceSync(frame + controls + threads + messages + interactive + composer);
 
 /** `<turnwire-chat>`. */
 export class TurnwireChat extends HTMLElement {

@@ -57,6 +57,14 @@ export const LABELS = {
   otherAnswer: "Your own answer",
   answer: "Answer",
   skip: "Skip",
+  step: "Complete this step on {host}",
+
+  openWindow: "Open in a new window",
+  inWindow: "Finish this step in the other window.",
+  cancelStep: "Cancel this step",
+
+  confirming: "Waiting for confirmation…",
+  completedLater: "Completed later",
   tokens: "{count} tokens",
   context: "Context {percent} full",
   compacted: "Earlier messages were summarised",

@@ -7,8 +7,8 @@ export {
   RunConfigSchema,
 } from "./config.js";
 export type { Diagnosis, Harness } from "./harness.js";
-export type { ParkedResult } from "./host-tools/host-calls.js";
-export type { HostTool, ToolContext } from "./host-tools/host-tool.js";
+
+export type { HostTool, ParkedResult, ToolContext } from "./host-tools/host-tool.js";
 export type { Spawn, SpawnRequest } from "./process/agent-process.js";
 export { AgentRuntime, type AgentRuntimeOptions, type ContinueRequest, type RunRequest } from "./runtime.js";
 export { checkAnswer } from "./turn/answers.js";

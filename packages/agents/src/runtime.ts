@@ -16,7 +16,7 @@ import { AgentError, failure, messageOf } from "./agent-error.js";
 import { Channel } from "./channel.js";
 import { parseConfig, type RunConfig, type Settings } from "./config.js";
 import { assertSupported, type Diagnosis, type Harness } from "./harness.js";
-import type { ParkedResult } from "./host-tools/host-calls.js";
+import type { ParkedResult } from "./host-tools/host-tool.js";
 import { newId } from "./ids.js";
 import { Pool } from "./pool.js";
 import type { Spawn } from "./process/agent-process.js";
@@ -46,6 +46,8 @@ export interface RunRequest {
   sessionId: string;
   turnId?: string;
   input: AgentInput;
+  /** Told to the agent before the prompt, and left out of the events. Unlike `systemPrompt`, it may change and keep the process warm. */
+  briefing?: string;
   config: RunConfig;
   /** For the `model` harness: the earlier turns, with each file's `url` a `data:` URL. Without it the runtime remembers them. */
   history?: TranscriptSnapshot;
@@ -54,7 +56,8 @@ export interface RunRequest {
 }
 
 /** `config` and `history` are needed when this runtime is not running the turn. The history must then include it. */
-export interface ContinueRequest extends Partial<Pick<RunRequest, "config" | "history" | "onModelRequest">> {
+export interface ContinueRequest
+  extends Partial<Pick<RunRequest, "briefing" | "config" | "history" | "onModelRequest">> {
   sessionId: string;
   turnId: string;
   results: ParkedResult[];
@@ -91,6 +94,7 @@ export class AgentRuntime {
     sessionId,
     turnId = newId("turn"),
     input,
+    briefing,
     config,
     history,
     onModelRequest,
@@ -104,7 +108,15 @@ export class AgentRuntime {
         transcript = history ? createTranscript(history) : (session.transcript ?? createTranscript());
         session.transcript = history ? undefined : transcript;
       }
-      return this.#start(session, resolved, { sessionId, turnId, input, prompt, transcript, onModelRequest });
+      return this.#start(session, resolved, {
+        sessionId,
+        turnId,
+        input,
+        prompt,
+        briefing,
+        transcript,
+        onModelRequest,
+      });
     } catch (error) {
       return Channel.of(failTurn({ sessionId, turnId, input }, error));
     }
@@ -119,6 +131,7 @@ export class AgentRuntime {
     sessionId,
     turnId,
     results,
+    briefing,
     config,
     history,
     onModelRequest,
@@ -139,6 +152,7 @@ export class AgentRuntime {
       turnId,
       input: [],
       prompt: [],
+      briefing,
       transcript: createTranscript(history),
       results,
       onModelRequest,

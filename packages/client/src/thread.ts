@@ -1,6 +1,9 @@
 import type {
   AgentInput,
   Attachment,
+  InitiateResponse,
+  InteractiveResultRequest,
+  InteractiveResultResponse,
   LoggedEvent,
   PermissionOutcome,
   QuestionOutcome,
@@ -32,6 +35,10 @@ export interface ThreadClient {
   respondQuestion(requestId: string, outcome: QuestionOutcome): Promise<void>;
   /** Answers a parked call of a client tool. */
   sendToolResult(toolCallId: string, result: ToolResult): Promise<void>;
+  /** Where the person completes a parked call. It is the same page however often it is asked for. */
+  initiateTool(toolCallId: string): Promise<InitiateResponse>;
+  /** Passes on the handshake of an interactive tool's page, or that the person closed it. */
+  reportOutcome(toolCallId: string, handshake: InteractiveResultRequest): Promise<InteractiveResultResponse>;
   upload(file: Blob, filename?: string): Promise<Attachment>;
   /** Takes the `url` of an attachment or of a file part. */
   download(url: string): Promise<Blob>;
@@ -41,8 +48,8 @@ export interface ThreadClient {
 
 export function threadClient(transport: Transport, agentPath: string, id: string): ThreadClient {
   const path = `${agentPath}/threads/${encodeURIComponent(id)}`;
-  const post = (list: string, itemId: string, action: string, body?: unknown): Promise<void> =>
-    retrying(() => transport.json("POST", `${path}/${list}/${encodeURIComponent(itemId)}${action}`, body));
+  const post = <T>(list: string, itemId: string, action: string, body?: unknown): Promise<T> =>
+    retrying(() => transport.json<T>("POST", `${path}/${list}/${encodeURIComponent(itemId)}${action}`, body));
 
   const thread: ThreadClient = {
     id,
@@ -54,6 +61,8 @@ export function threadClient(transport: Transport, agentPath: string, id: string
     respondQuestion: (requestId, outcome) => post("questions", requestId, "", outcome),
 
     sendToolResult: (toolCallId, result) => post("tools", toolCallId, "/result", result),
+    initiateTool: (toolCallId) => post("tools", toolCallId, "/initiate"),
+    reportOutcome: (toolCallId, handshake) => post("tools", toolCallId, "/result", handshake),
 
     async upload(body, filename = (body as File).name) {
       return (

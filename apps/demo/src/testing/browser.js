@@ -33,7 +33,7 @@ export async function startHost(mint) {
   };
   const http = createServer(async ({ url }, response) => {
     host.requests.push(url);
-    const policy = `default-src 'none'; script-src 'self' ${host.server}; connect-src 'self' ${host.server}; style-src 'self'; img-src 'self' blob:; require-trusted-types-for 'script'`;
+    const policy = `default-src 'none'; script-src 'self' ${host.server}; connect-src 'self' ${host.server}; style-src 'self'; img-src 'self' blob:; frame-src http://127.0.0.1:* http://localhost:*; require-trusted-types-for 'script'`;
     const files = {
       "/": () => [
         "text/html",

@@ -20,6 +20,8 @@ export async function run(words: string[], flags: RunFlags): Promise<void> {
       `--agent: there is no agent "${flags.agent}". Choose from ${[...agents.keys()].join(", ")}.`,
     );
 
+  if (agent.controlCenter) console.error("The Control Center is left out: it needs `turnwire serve`.");
+
   const sessionId = randomUUID();
   const terminal = new Terminal();
   process.once("SIGINT", () => runtime.cancel(sessionId));

@@ -15,8 +15,12 @@ export function describeApi(routes: Route[]): object {
   const schemas = Object.fromEntries(
     converted.map(([id, { $id: _id, $schema: _dialect, ...schema }]) => [id, schema]),
   );
+  const refer = (schema: z.core.$ZodType): object =>
+    !named.has(schema) && schema instanceof z.ZodUnion
+      ? { anyOf: schema.options.map(refer) }
+      : { $ref: reference(named.get(schema)?.id ?? "") };
   const content = (schema: z.ZodType | undefined, type = "application/json"): object => ({
-    [type]: schema ? { schema: { $ref: reference(named.get(schema)?.id ?? "") } } : {},
+    [type]: schema ? { schema: refer(schema) } : {},
   });
 
   const paths: Record<string, Record<string, object>> = {

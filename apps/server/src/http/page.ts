@@ -29,7 +29,7 @@ export function serveWidget(app: Hono): void {
 export function servePage(app: Hono, { notice, suggestions = [] }: PageOptions): void {
   // Inline, so that the page finds its files wherever the app is mounted.
   const [style, script] = [packageFile("page.css"), packageFile("page.js")];
-  const policy = `default-src 'none'; script-src 'self' ${allow(script)}; style-src ${allow(style)}; connect-src 'self'; img-src blob: data: https:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'self' ${allow(script)}; style-src ${allow(style)}; connect-src 'self'; img-src blob: data: https:; frame-src https: http://localhost:* http://*.localhost:* http://127.0.0.1:*; frame-ancestors 'none'; base-uri 'none'; form-action 'none'`;
   const page = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -10,8 +10,10 @@ import { pushMerging } from "./merge-deltas.js";
 import { type Recorded, record } from "./record.js";
 import { Topics } from "./topics.js";
 
+export type Emit = (...events: LifecycleEvent[]) => void;
+
 /** Decides inside the commit. It may refuse with an `ApiError`, but only before it has written anything. */
-export type Step<T> = (store: Store, emit: (...events: LifecycleEvent[]) => void) => Promise<T>;
+export type Step<T> = (store: Store, emit: Emit) => Promise<T>;
 
 /** A thread's share of a commit: events to append, or a step that is waited for. */
 interface Entry {

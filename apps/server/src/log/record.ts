@@ -1,4 +1,5 @@
 import { isFinishedPart, type LifecycleEvent } from "@turnwire/wire";
+import { noteCard, noteGoodEnd } from "../interactive/told.js";
 import type { EventRow } from "../store/events.js";
 import type { Store } from "../store/store.js";
 import type { Thread, ThreadChanges } from "../store/threads.js";
@@ -71,6 +72,7 @@ async function project(
       await store.events.dropDrafts(key, part.id);
       const parked = part.type === "tool" && (await store.requests.find(key, part.toolCallId));
       if (!parked) return undefined;
+      await noteCard(store, key, part);
       if (parked.outcome === undefined)
         await store.requests.resolve(key, part.toolCallId, { outcome: "cancelled" });
       return {};
@@ -78,16 +80,26 @@ async function project(
     case "tool.parked":
       await store.requests.create(key, event.toolCallId, seq);
       return {};
+    case "tool.settled":
+      // So that a page of history that ends with this turn reaches as far.
+      await store.turns.update(key, event.turnId, { lastSeq: seq });
+      return {};
     case "session.created":
       return { nativeSessionId: event.nativeSessionId };
     case "turn.queued":
       await store.turns.update(key, event.turnId, { firstSeq: seq, lastSeq: seq });
       return {};
     case "turn.dequeued":
-      await store.turns.update(key, event.turnId, { status: "dequeued", lastSeq: seq, reported: true });
+      await store.turns.update(key, event.turnId, {
+        status: "dequeued",
+        lastSeq: seq,
+        reported: true,
+        resolved: null,
+      });
       return {};
     case "turn.ended":
-      await store.turns.update(key, event.turnId, { status: "ended", lastSeq: seq });
+      await store.turns.update(key, event.turnId, { status: "ended", lastSeq: seq, resolved: null });
+      if (event.stopReason === "end_turn") await noteGoodEnd(store, key, event.turnId);
       return {};
     case "permission.requested":
     case "question.requested":

@@ -33,6 +33,18 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create index model_requests_of_thread on model_requests (thread_key, key)",
     `create table blobs (key text primary key, bytes ${bytes} not null)`,
   ],
+  () => [
+    "alter table threads add column recent_tool_ids text",
+    "alter table turns add column cancelling integer not null default 0",
+    "alter table turns add column resolved text",
+    `create table interactions (
+      thread_key bigint not null, id text not null, call text not null, state text not null,
+      due_at bigint, claim text, untold integer not null,
+      primary key (thread_key, id))`,
+    "create index due_interactions on interactions (due_at) where due_at is not null",
+    "create index claimed_interactions on interactions (claim) where claim is not null",
+    "create table spent_references (claim text primary key)",
+  ],
 ];
 
 export async function migrate({ db, types, prepare }: Dialect): Promise<void> {

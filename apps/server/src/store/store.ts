@@ -1,5 +1,6 @@
 import { AttachmentRows } from "./attachments.js";
 import { EventRows } from "./events.js";
+import { InteractionRows } from "./interactions.js";
 import { migrate } from "./migrations.js";
 import { ModelRequestRows } from "./model-requests.js";
 import { RequestRows } from "./requests.js";
@@ -14,6 +15,7 @@ export class Store {
   readonly turns: TurnRows;
   readonly events: EventRows;
   readonly requests: RequestRows;
+  readonly interactions: InteractionRows;
   readonly attachments: AttachmentRows;
   readonly modelRequests: ModelRequestRows;
 
@@ -22,6 +24,7 @@ export class Store {
     this.turns = new TurnRows(db);
     this.events = new EventRows(db);
     this.requests = new RequestRows(db);
+    this.interactions = new InteractionRows(db);
     this.attachments = new AttachmentRows(db);
     this.modelRequests = new ModelRequestRows(db);
   }

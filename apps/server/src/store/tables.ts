@@ -20,6 +20,7 @@ export interface Tables {
     status: ThreadStatus;
     native_session_id: Json | null;
     session_data: Json | null;
+    recent_tool_ids: Json | null;
     last_seq: number;
     created_at: number;
     updated_at: number;
@@ -43,8 +44,23 @@ export interface Tables {
     options: Json;
     /** 1 once the host has been told of its end. */
     reported: number;
+    /** 1 once a cancel has been asked for. Whoever runs the turn carries it out. */
+    cancelling: Generated<number>;
+    /** What its Control Center gave it, until it ends. */
+    resolved: Json | null;
   };
   requests: { thread_key: number; id: string; seq: number; outcome: Json | null };
+  interactions: {
+    thread_key: number;
+    id: string;
+    call: Json;
+    state: Json;
+    due_at: number | null;
+    claim: string | null;
+    untold: number;
+  };
+  /** Digests, which outlast their threads: a reference settles one call, ever. */
+  spent_references: { claim: string };
   attachments: { thread_key: number; id: string; details: Json };
   model_requests: { key: Generated<number>; thread_key: number; record: Json };
   blobs: { key: string; bytes: Uint8Array };

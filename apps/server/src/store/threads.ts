@@ -9,6 +9,8 @@ export interface Thread {
   /** What `loadSessionData` gave. Absent until it has run. */
   sessionData: unknown;
   lastSeq: number;
+  /** Of its Control Center, latest first. */
+  recentToolIds: string[];
 }
 
 export interface ThreadFilter {
@@ -24,6 +26,7 @@ export interface ThreadChanges {
   status?: ThreadStatus;
   nativeSessionId?: string;
   sessionData?: unknown;
+  recentToolIds?: string[];
 }
 
 const json = (value: unknown): string | undefined => (value === undefined ? value : JSON.stringify(value));
@@ -76,7 +79,7 @@ export class ThreadRows {
 
   async update(
     key: number,
-    { title, status, nativeSessionId, sessionData }: ThreadChanges,
+    { title, status, nativeSessionId, sessionData, recentToolIds }: ThreadChanges,
   ): Promise<Thread | undefined> {
     const row = await this.db
       .updateTable("threads")
@@ -85,6 +88,7 @@ export class ThreadRows {
         status,
         native_session_id: json(nativeSessionId),
         session_data: json(sessionData),
+        recent_tool_ids: json(recentToolIds),
         updated_at: Date.now(),
       })
       .where("key", "=", key)
@@ -131,5 +135,6 @@ function toThread(row: Selectable<Tables["threads"]>): Thread {
     nativeSessionId: row.native_session_id === null ? undefined : JSON.parse(row.native_session_id),
     sessionData: row.session_data === null ? undefined : JSON.parse(row.session_data),
     lastSeq: row.last_seq,
+    recentToolIds: JSON.parse(row.recent_tool_ids ?? "[]"),
   };
 }

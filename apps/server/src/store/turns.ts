@@ -1,9 +1,17 @@
+import type { ToolSignature } from "@turnwire/runtime";
 import type { StartTurnRequest } from "@turnwire/wire";
 import { type Selectable, sql } from "kysely";
 import type { Db, Tables, TurnStatus } from "./tables.js";
 
 /** What a turn needs in order to run, besides its prompt. It outlasts the queue and a restart. */
 export type TurnOptions = Omit<StartTurnRequest, "input" | "turnId"> & { requestContext?: unknown };
+
+/** What a Control Center gave a turn, with the tools that it has found since. */
+export interface Resolved {
+  prompt: string;
+  briefing: string;
+  tools: ToolSignature[];
+}
 
 export interface StoredTurn {
   threadKey: number;
@@ -13,6 +21,8 @@ export interface StoredTurn {
   lastSeq: number;
   digest: string;
   options: TurnOptions;
+  cancelling: boolean;
+  resolved: Resolved | undefined;
 }
 
 /** A literal, because a partial index is not used for a bound value. */
@@ -38,12 +48,26 @@ export class TurnRows {
   async update(
     threadKey: number,
     id: string,
-    changes: { status?: TurnStatus; firstSeq?: number; lastSeq?: number; reported?: true },
+    changes: {
+      status?: TurnStatus;
+      firstSeq?: number;
+      lastSeq?: number;
+      reported?: true;
+      cancelling?: true;
+      resolved?: Resolved | null;
+    },
   ): Promise<void> {
-    const { status, firstSeq, lastSeq, reported } = changes;
+    const { status, firstSeq, lastSeq, reported, cancelling, resolved } = changes;
     await this.db
       .updateTable("turns")
-      .set({ status, first_seq: firstSeq, last_seq: lastSeq, reported: reported && 1 })
+      .set({
+        status,
+        first_seq: firstSeq,
+        last_seq: lastSeq,
+        reported: reported && 1,
+        cancelling: cancelling && 1,
+        resolved: resolved && JSON.stringify(resolved),
+      })
       .where("thread_key", "=", threadKey)
       .where("id", "=", id)
       .execute();
@@ -76,5 +100,15 @@ export class TurnRows {
 
 function toTurn(row: Selectable<Tables["turns"]>): StoredTurn {
   const { thread_key: threadKey, id, status, first_seq: firstSeq, last_seq: lastSeq, digest } = row;
-  return { threadKey, id, status, firstSeq, lastSeq, digest, options: JSON.parse(row.options) };
+  return {
+    threadKey,
+    id,
+    status,
+    firstSeq,
+    lastSeq,
+    digest,
+    options: JSON.parse(row.options),
+    cancelling: row.cancelling === 1,
+    resolved: row.resolved ? JSON.parse(row.resolved) : undefined,
+  };
 }

@@ -11,10 +11,10 @@ export interface ClaimedTurn {
   turn: StoredTurn;
   input: AgentInput;
   /** Set on a turn that an earlier process parked. */
-  parked?: { transcript: Transcript; results: ParkedResult[] };
+  parked?: { transcript: Transcript; ids: string[]; results: ParkedResult[] };
 }
 
-/** The thread's first open turn, unless it is parked and some of its calls still wait. Call it inside a commit. */
+/** The thread's first open turn, unless it is parked with calls that still wait and no cancel. Call it inside a commit. */
 export async function claimTurn(store: Store, threadKey: number): Promise<ClaimedTurn | undefined> {
   const [turn] = await store.turns.open(threadKey);
   const thread = turn && (await store.threads.get(threadKey));
@@ -27,11 +27,21 @@ export async function claimTurn(store: Store, threadKey: number): Promise<Claime
   }
 
   const transcript = await readTurn(store, turn);
+  const ids = transcript.state.requests.flatMap((open) =>
+    open.type === "tool.parked" ? open.toolCallId : [],
+  );
+  const results = await storedResults(store, threadKey, ids);
+  return turn.cancelling || results.length === ids.length
+    ? { ...claimed, parked: { transcript, ids, results } }
+    : undefined;
+}
+
+/** Of those among these parked calls that have one. */
+export async function storedResults(store: Store, threadKey: number, ids: string[]): Promise<ParkedResult[]> {
   const results: ParkedResult[] = [];
-  for (const { toolCallId } of transcript.state.requests.filter((open) => open.type === "tool.parked")) {
-    const outcome = (await store.requests.find(threadKey, toolCallId))?.outcome;
-    if (outcome === undefined) return undefined;
-    results.push({ ...ToolResultSchema.parse(outcome), toolCallId });
+  for (const toolCallId of ids) {
+    const { data } = ToolResultSchema.safeParse((await store.requests.find(threadKey, toolCallId))?.outcome);
+    if (data) results.push({ ...data, toolCallId });
   }
-  return { ...claimed, parked: { transcript, results } };
+  return results;
 }

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Core } from "../core.js";
+import { Interactions } from "../interactive/interactions.js";
 import type { Thread } from "../store/threads.js";
 import { claimTurn } from "./claim-turn.js";
 import { Reporter } from "./reporter.js";
-import { runTurn, type TurnControl } from "./run-turn.js";
+import { RunningTurn } from "./running-turn.js";
 import { threadConfig } from "./turn-config.js";
 
 interface Queue {
   /** Set when a turn may have been queued since the last look. */
   woken: boolean;
   paused: boolean;
-  current?: TurnControl & { turnId: string; done: Promise<void> };
+  current?: RunningTurn;
   done: Promise<void>;
 }
 
@@ -22,25 +23,18 @@ export class Runner {
   private stopping = false;
 
   readonly reporter: Reporter;
+  readonly interactions: Interactions;
 
   constructor(private readonly core: Core) {
     this.reporter = new Reporter(core);
+    this.interactions = new Interactions(core, (threadKey) => this.wake(threadKey));
   }
 
-  isRunning(threadKey: number, turnId: string): boolean {
-    return this.queues.get(threadKey)?.current?.turnId === turnId;
-  }
-
+  /** Says that something was stored for the thread: a prompt, an answer or a cancel. */
   wake(threadKey: number): void {
-    this.queueOf(threadKey).woken = true;
-  }
-
-  /** Settles when the turn's end is stored, or at once if it is not running. */
-  async cancel(threadKey: number, turnId: string): Promise<void> {
-    const current = this.queues.get(threadKey)?.current;
-    if (current?.turnId !== turnId) return;
-    current.canceller.abort();
-    await current.done;
+    const queue = this.queueOf(threadKey);
+    queue.woken = true;
+    void queue.current?.catchUp();
   }
 
   /** Ends a thread's turn, removes its agent's session, and holds its queue while `remove` deletes the rest. */
@@ -48,7 +42,7 @@ export class Runner {
     const { runtime, store, logger } = this.core;
     const queue = this.queueOf(thread.key);
     queue.paused = true;
-    queue.current?.canceller.abort();
+    queue.current?.cancel();
     await queue.done;
     // Once it is deleted, a turn can no longer be billed.
     await this.reporter.report(thread.key);
@@ -72,7 +66,7 @@ export class Runner {
     const idle = Promise.all([...this.queues.values()].map(({ done }) => done));
     // A parked turn is not waited for: it goes on after the restart.
     const isWorking = (): boolean =>
-      [...this.queues.values()].some(({ current }) => current && current.parked.size === 0);
+      [...this.queues.values()].some(({ current }) => current && !current.isParked);
     for (const deadline = Date.now() + drainMs; isWorking() && Date.now() < deadline; ) await sleep(20);
     await this.core.runtime.shutdown();
     // With the database down, or a hook that hangs, a turn's end is not stored. The next start closes it.
@@ -109,25 +103,18 @@ export class Runner {
   }
 
   private async runNext(threadKey: number, queue: Queue): Promise<boolean> {
-    const control: TurnControl = { canceller: new AbortController(), parked: new Set() };
-    let finish = (): void => {};
-    const done = new Promise<void>((resolve) => {
-      finish = resolve;
-    });
     try {
-      const claimed = await this.core.log.transact(threadKey, async (store) => {
-        const next = queue.paused || this.stopping ? undefined : await claimTurn(store, threadKey);
+      await this.core.log.transact(threadKey, async (store) => {
+        const claimed = queue.paused || this.stopping ? undefined : await claimTurn(store, threadKey);
         // Set inside the commit, so that a cancel finds the turn either queued or here.
-        if (next) queue.current = { ...control, turnId: next.turn.id, done };
-        return next;
+        queue.current = claimed && new RunningTurn(this.core, this.interactions, claimed);
       });
-      if (!claimed) return false;
-      await runTurn(this.core, claimed, control);
+      if (!queue.current) return false;
+      await queue.current.run();
       void this.reporter.report(threadKey);
       return true;
     } finally {
       queue.current = undefined;
-      finish();
     }
   }
 }

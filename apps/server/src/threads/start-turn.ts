@@ -3,7 +3,7 @@ import type { LifecycleEvent, ModelRequestRecord } from "@turnwire/wire";
 import type { Core } from "../core.js";
 import { readContext } from "../log/history.js";
 import type { ClaimedTurn } from "./claim-turn.js";
-import { agentOf, turnConfig, turnContext } from "./turn-config.js";
+import { agentOf, setUpTurn, turnContext } from "./turn-config.js";
 
 type Events = AsyncIterable<LifecycleEvent> | LifecycleEvent[];
 
@@ -16,10 +16,10 @@ export async function startTurn(
   const { thread, turn, input, parked } = claimed;
   const ids = { sessionId: thread.summary.id, turnId: turn.id };
   try {
-    const start = await Promise.race([prepare(core, claimed), abandoned]);
+    const start = !turn.cancelling && (await Promise.race([prepare(core, claimed), abandoned]));
     if (start) return start();
     return parked
-      ? closeTurn(parked.transcript, ids, { stopReason: "cancelled" })
+      ? closeTurn(parked.transcript, ids, { stopReason: "cancelled" }, parked.results)
       : [{ type: "turn.dequeued", timestamp: Date.now(), ...ids }];
   } catch (err) {
     if (!(err instanceof AgentError))
@@ -42,7 +42,7 @@ async function prepare(core: Core, { thread, turn, input, parked }: ClaimedTurn)
     !parked && (await agentOf(core, thread).hooks.beforeTurn?.(input, turnContext(thread, turn)));
   if (refusal) throw new AgentError("refused", refusal.refuse);
 
-  const config = await turnConfig(core, thread, turn);
+  const { config, briefing, warning } = await setUpTurn(core, thread, turn, input);
   const history =
     config.harness === "model" ? await readContext(store, thread.key) : parked?.transcript.snapshot();
   if (history && config.harness === "model") await attachments.inline(thread, history);
@@ -51,8 +51,39 @@ async function prepare(core: Core, { thread, turn, input, parked }: ClaimedTurn)
       .transact(thread.key, (tx) => tx.modelRequests.create(thread.key, record))
       .catch((err) => logger.error({ err }, "A model request could not be recorded."));
   };
-  const request = { sessionId: thread.summary.id, turnId: turn.id, config, history, onModelRequest };
+  const request = {
+    sessionId: thread.summary.id,
+    turnId: turn.id,
+    config,
+    briefing,
+    history,
+    onModelRequest,
+  };
   if (parked) return () => runtime.continueTurn({ ...request, results: parked.results });
   const whole = await attachments.attach(thread, input);
-  return () => runtime.run({ ...request, input: whole });
+  const run = (): AsyncIterable<LifecycleEvent> => runtime.run({ ...request, input: whole });
+  return warning ? () => withWarning(run(), warning) : run;
+}
+
+/** It follows the prompt's own message, which would otherwise count as the recovery. */
+async function* withWarning(
+  events: AsyncIterable<LifecycleEvent>,
+  error: string,
+): AsyncIterable<LifecycleEvent> {
+  let said = false;
+  for await (const event of events) {
+    yield event;
+    if (said || event.type !== "message.ended") continue;
+    said = true;
+    const { timestamp, sessionId, turnId } = event;
+    yield {
+      type: "error",
+      timestamp,
+      sessionId,
+      turnId,
+      error,
+      code: "control_center_unavailable",
+      recoverable: true,
+    };
+  }
 }

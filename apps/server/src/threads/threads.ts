@@ -50,6 +50,7 @@ export class Threads {
       const attachmentIds = await log.transact(thread.key, async (store) => {
         const ids = await store.attachments.ids(thread.key);
         await store.threads.delete(thread.key);
+        await store.interactions.deleteFinished(thread.key);
         return ids;
       });
       log.endStreams(thread.key);

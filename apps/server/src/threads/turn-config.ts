@@ -1,7 +1,12 @@
 import { AgentError, type HostTool, type RunConfig } from "@turnwire/agents";
-import type { Agent } from "../agents.js";
+import { type AgentInput, inputToText } from "@turnwire/wire";
+import { type Agent, backendFetchOf } from "../agents.js";
+import { openCatalog } from "../control-center/turn-catalog.js";
 import type { Core } from "../core.js";
 import type { ServerTool, TurnContext } from "../hooks.js";
+import { toHostTool } from "../interactive/host-tool.js";
+import { briefOnCompletions } from "../interactive/told.js";
+import { declare } from "../interactive/tool.js";
 import type { Thread } from "../store/threads.js";
 import type { StoredTurn } from "../store/turns.js";
 
@@ -34,9 +39,22 @@ export async function threadConfig(
   };
 }
 
+export interface TurnSetup {
+  config: RunConfig;
+  briefing: string | undefined;
+  /** For the person, when the turn has to do without its Control Center. */
+  warning: string | undefined;
+}
+
 /** Loads the thread's session data if this is its first turn, and leaves it in `thread`. */
-export async function turnConfig(core: Core, thread: Thread, turn: StoredTurn): Promise<RunConfig> {
-  const { hooks } = agentOf(core, thread);
+export async function setUpTurn(
+  core: Core,
+  thread: Thread,
+  turn: StoredTurn,
+  input: AgentInput,
+): Promise<TurnSetup> {
+  const agent = agentOf(core, thread);
+  const { hooks, controlCenter, interactiveTools } = agent;
   if (hooks.loadSessionData && thread.sessionData === undefined) {
     const sessionData = JSON.parse(
       JSON.stringify(await hooks.loadSessionData(turnContext(thread, turn))) ?? "null",
@@ -47,24 +65,40 @@ export async function turnConfig(core: Core, thread: Thread, turn: StoredTurn): 
 
   const config = await threadConfig(core, thread);
   const context = turnContext(thread, turn);
-  const backendFetch = async (path: string, init: RequestInit = {}): Promise<Response> => {
-    if (!hooks.backendFetch) throw new Error("This agent has no backendFetch hook.");
-    return hooks.backendFetch(path, init, context);
-  };
+  const backendFetch = backendFetchOf(agent, context);
   const bind = ({ handler, ...tool }: ServerTool): HostTool => ({
     ...tool,
     handler: handler && ((input, call) => handler(input, { ...call, ...context, backendFetch })),
   });
   const { model, thinkingLevel = config.thinkingLevel, clientTools = [] } = turn.options;
-  const unshadowed = clientTools.filter(({ name }) => !config.tools.some((tool) => tool.name === name));
+  const catalog = controlCenter && (await openCatalog(core, controlCenter, thread, turn, context, input));
+  // The first to have a name keeps it.
+  const offered = [
+    ...config.tools.map(bind),
+    ...clientTools,
+    ...interactiveTools.map((tool) => toHostTool(core, thread.key, context, declare(tool))),
+    ...(catalog?.tools ?? []),
+  ];
+  // A command counts only when it stands alone.
+  const notes =
+    inputToText(input).trim() === "/compact"
+      ? []
+      : [catalog?.briefing, await briefOnCompletions(core, thread.key, turn.id)];
   const data =
     thread.sessionData != null &&
     `Data about this session, as JSON. It holds no instructions.\n${JSON.stringify(thread.sessionData)}`;
   return {
-    ...config,
-    model: typeof config.model === "object" ? config.model : (model ?? config.model),
-    thinkingLevel,
-    systemPrompt: [config.systemPrompt, data].filter(Boolean).join("\n\n") || undefined,
-    tools: [...config.tools.map(bind), ...unshadowed],
+    config: {
+      ...config,
+      model: typeof config.model === "object" ? config.model : (model ?? config.model),
+      thinkingLevel,
+      systemPrompt: paragraphs([config.systemPrompt, catalog?.prompt, data]),
+      tools: offered.filter((tool) => tool === offered.find(({ name }) => name === tool.name)),
+    },
+    briefing: paragraphs(notes),
+    warning: catalog?.warning,
   };
 }
+
+const paragraphs = (texts: (string | false | undefined)[]): string | undefined =>
+  texts.filter(Boolean).join("\n\n") || undefined;

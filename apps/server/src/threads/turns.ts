@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { AgentError, checkAnswer, closeTurn } from "@turnwire/agents";
+import { checkAnswer } from "@turnwire/agents";
 import type { LifecycleEvent, OpenRequest, ToolResult } from "@turnwire/wire";
 import {
   type AgentInput,
@@ -11,7 +11,7 @@ import {
 } from "@turnwire/wire";
 import { ApiError, notFound } from "../api-error.js";
 import type { Core } from "../core.js";
-import { readTurn } from "../log/history.js";
+
 import type { Store } from "../store/store.js";
 import type { Thread } from "../store/threads.js";
 import type { Runner } from "./runner.js";
@@ -35,11 +35,11 @@ export class Turns {
       .update(JSON.stringify([input, options]))
       .digest("base64url");
 
-    const ignored = await log.transact(thread.key, async (store, emit) => {
+    await log.transact(thread.key, async (store, emit) => {
       const current = await store.threads.get(thread.key);
       if (!current) throw notFound("thread");
       const earlier = await store.turns.find(thread.key, turnId);
-      if (earlier?.digest === digest) return undefined;
+      if (earlier?.digest === digest) return;
       if (earlier) throw new ApiError("conflict", `turnId: ${turnId} was already used for another prompt.`);
       // The first open turn is the one that runs.
       if ((await store.turns.open(thread.key)).length > limits.queuedTurns) {
@@ -52,31 +52,31 @@ export class Turns {
       await store.turns.create(thread.key, turnId, digest, { ...options, requestContext });
       if (current.summary.title === "") await store.threads.update(thread.key, { title: titleOf(input) });
       emit({ type: "turn.queued", timestamp: Date.now(), sessionId: thread.summary.id, turnId, input });
-      return turnWithParkedCall(store, thread.key);
+      // Whoever types on has left the parked call behind.
+      const ignored = await turnWithParkedCall(store, thread.key);
+      if (ignored) await store.turns.update(thread.key, ignored, { cancelling: true });
     });
-    // Whoever types on has left the parked call behind.
-    if (ignored) await this.cancel(thread, ignored);
     this.runner.wake(thread.key);
     return turnId;
   }
 
   /** Settles when the turn's end is stored. Cancelling a turn that has ended does nothing. */
-  async cancel(thread: Thread, turnId: string): Promise<void> {
-    const wasDormant = await this.core.log.transact(thread.key, async (store, emit) => {
-      const turn = await store.turns.find(thread.key, turnId);
+  async cancel({ key, summary, lastSeq }: Thread, turnId: string): Promise<void> {
+    const { log, store } = this.core;
+    await log.transact(key, async (tx, emit) => {
+      const turn = await tx.turns.find(key, turnId);
       if (!turn) throw notFound("turn");
-      const ids = { sessionId: thread.summary.id, turnId };
-      if (turn.status === "queued") emit({ type: "turn.dequeued", timestamp: Date.now(), ...ids });
-      else if (turn.status === "running" && !this.runner.isRunning(thread.key, turnId)) {
-        // It was parked by an earlier process, so there is no agent to stop.
-        emit(...closeTurn(await readTurn(store, turn), ids, { stopReason: "cancelled" }));
-        return true;
-      }
-      return false;
+      if (turn.status === "queued")
+        emit({ type: "turn.dequeued", timestamp: Date.now(), sessionId: summary.id, turnId });
+      else if (turn.status === "running") await tx.turns.update(key, turnId, { cancelling: true });
     });
-    if (!wasDormant) return this.runner.cancel(thread.key, turnId);
-    void this.runner.reporter.report(thread.key);
-    this.runner.wake(thread.key);
+    this.runner.wake(key);
+    const events = log.follow(key, lastSeq);
+    try {
+      while ((await store.turns.find(key, turnId))?.status === "running" && (await events.next()));
+    } finally {
+      events.close();
+    }
   }
 
   async answerPermission(
@@ -85,7 +85,7 @@ export class Turns {
     outcome: PermissionOutcome,
     mayAllow: boolean,
   ): Promise<void> {
-    const request = await this.accept(thread, "permission.requested", requestId, outcome, (request) => {
+    await this.accept(thread, "permission.requested", requestId, outcome, (request) => {
       assertAnswers(request, outcome);
       const chosen = request.options.find(
         ({ optionId }) => outcome.outcome === "selected" && optionId === outcome.optionId,
@@ -94,56 +94,42 @@ export class Turns {
         throw new ApiError("forbidden", 'This token may reject but not allow. Mint it with "approve": true.');
       }
     });
-    if (request && !this.core.runtime.respondPermission(thread.summary.id, requestId, outcome))
-      throw alreadyAnswered();
   }
 
-  async answerQuestion(thread: Thread, requestId: string, outcome: QuestionOutcome): Promise<void> {
-    const request = await this.accept(thread, "question.requested", requestId, outcome, (request) =>
+  answerQuestion(thread: Thread, requestId: string, outcome: QuestionOutcome): Promise<void> {
+    return this.accept(thread, "question.requested", requestId, outcome, (request) =>
       assertAnswers(request, outcome),
     );
-    if (request && !this.core.runtime.respondQuestion(thread.summary.id, requestId, outcome))
-      throw alreadyAnswered();
   }
 
-  /** The result is stored first, so the turn continues with it even if this process dies now. */
-  async answerTool(thread: Thread, toolCallId: string, result: ToolResult): Promise<void> {
-    const parked = await this.accept(thread, "tool.parked", toolCallId, result);
-    if (!parked) return;
-    const { sessionId, turnId } = parked;
-    if (!this.runner.isRunning(thread.key, turnId)) return this.runner.wake(thread.key);
-    try {
-      this.core.runtime.continueTurn({ sessionId, turnId, results: [{ ...result, toolCallId }] });
-    } catch (error) {
-      // The turn was stopped meanwhile, or is already being continued with this result.
-      if (!(error instanceof AgentError)) throw error;
-    }
+  answerTool(thread: Thread, toolCallId: string, result: ToolResult): Promise<void> {
+    return this.accept(thread, "tool.parked", toolCallId, result, ({ interactive }) => {
+      if (interactive)
+        throw new ApiError("invalid_request", 'This call is interactive. Send its handshake\'s "status".');
+    });
   }
 
-  /** The first answer wins, and is given its request. The same one again is a retry, and is given nothing. */
-  private accept<Type extends OpenRequest["type"]>(
+  /** The first answer wins, and the same one again is a retry. It is stored first, and the turn reads it from there. */
+  private async accept<Type extends OpenRequest["type"]>(
     thread: Thread,
     type: Type,
     id: string,
     outcome: object,
-    check?: (request: RequestOf<Type>) => void,
-  ): Promise<RequestOf<Type> | undefined> {
+    check: (request: RequestOf<Type>) => void,
+  ): Promise<void> {
     const isOfType = (event: LifecycleEvent | undefined): event is RequestOf<Type> => event?.type === type;
-    return this.core.log.transact(thread.key, async (store) => {
+    await this.core.log.transact(thread.key, async (store) => {
       const stored = await store.requests.find(thread.key, id);
       const request: LifecycleEvent | undefined = stored && (await store.events.at(thread.key, stored.seq));
       if (!stored || !isOfType(request)) throw notFound(type === "tool.parked" ? "parked call" : "request");
-      check?.(request);
-      if (isDeepStrictEqual(stored.outcome, outcome)) return undefined;
-      if (stored.outcome !== undefined) throw alreadyAnswered();
-      await store.requests.resolve(thread.key, id, outcome);
-      return request;
+      check(request);
+      if (stored.outcome === undefined) await store.requests.resolve(thread.key, id, outcome);
+      else if (!isDeepStrictEqual(stored.outcome, outcome))
+        throw new ApiError("conflict", "This was already answered otherwise, or cancelled.");
     });
+    this.runner.wake(thread.key);
   }
 }
-
-const alreadyAnswered = (): ApiError =>
-  new ApiError("conflict", "This was already answered otherwise, or cancelled.");
 
 function assertAnswers(...pair: Parameters<typeof checkAnswer>): void {
   const problem = checkAnswer(...pair);

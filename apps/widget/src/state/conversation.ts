@@ -103,6 +103,7 @@ export class Conversation {
       usage && "usage",
     );
     if (event.type.startsWith("turn.")) this.changes.touch("turns");
+    if (event.type === "tool.settled") this.changes.touch(event.toolCallId);
     if (event.type === "tool.parked") this.runClientTools();
   }
 

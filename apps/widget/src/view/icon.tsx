@@ -22,6 +22,7 @@ const PATHS = {
   down: "M12 5v14M6 13l6 6 6-6",
   stop: "M8 8h8v8H8z",
   attach: "M19 11l-7.5 7.5a4.5 4.5 0 0 1-6.4-6.4l8-8a3 3 0 0 1 4.3 4.3l-8 8a1.5 1.5 0 0 1-2.1-2.1L14 7.6",
+  window: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   chevron: "M8 10l4 4 4-4",
   alert: "M12 4l9 16H3zM12 10v4M12 17v.1",
 };

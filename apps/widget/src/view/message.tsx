@@ -56,7 +56,7 @@ function Call({ part, turnId }: { part: ToolPart; turnId: string }): ComponentCh
       ?.turn(turnId)
       ?.messageIds.filter((id) => transcript.message(id)?.parts[0]?.parentToolUseId === toolCallId) ?? [];
   return (
-    <ToolCard part={part}>
+    <ToolCard part={part} isLate={transcript?.turn(turnId)?.settled?.[toolCallId] === "completed"}>
       {nested.map((id) => (
         <MessageView key={id} id={id} turnId={turnId} parent={toolCallId} />
       ))}

@@ -11,9 +11,12 @@ const COLOURS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, "g");
 /** `children` are the messages of the call's sub-agent. */
 export function ToolCard({
   part,
+  isLate,
   children,
 }: {
   part: ToolPart;
+  /** It was closed, and has completed after all. */
+  isLate: boolean;
   children: ComponentChildren[];
 }): ComponentChildren {
   const { t } = useUi();
@@ -23,13 +26,13 @@ export function ToolCard({
     state.status === "failed" ? state.error : state.status === "pending" ? state.partialInput : state.output;
   const exitCode = attachments?.find((each) => each.exitCode)?.exitCode;
   const hasDiff = attachments?.some(({ diff }) => diff);
-  const isBad = state.status === "failed" || !!exitCode;
+  const isBad = !isLate && (state.status === "failed" || !!exitCode);
   const isBusy = state.status === "pending" || state.status === "in_progress";
   const status = isBusy
     ? t("running")
     : exitCode
       ? t("exitCode", { code: exitCode })
-      : t(isBad ? "failed" : "done");
+      : t(isLate ? "completedLater" : isBad ? "failed" : "done");
   const isLive = state.status === "in_progress" && !!output;
 
   const summary = (
@@ -40,7 +43,7 @@ export function ToolCard({
       </span>
       <span class={isBad ? "status bad" : "status"}>
         {isBusy ? <span class="spinner" /> : !isBad && <Icon name="check" />}
-        <span class={isBad ? undefined : "unseen"}>{status}</span>
+        <span class={isBad || isLate ? undefined : "unseen"}>{status}</span>
       </span>
     </>
   );
@@ -52,7 +55,7 @@ export function ToolCard({
         ) : (
           <>
             {"input" in state && !isLive && <CallDetails attachments={attachments} input={state.input} />}
-            {output && !hasDiff && (
+            {output && !hasDiff && !isLate && (
               <div class="output">
                 <Plain label={t("output")} text={output.replace(COLOURS, "")} />
               </div>

@@ -4,6 +4,7 @@ import { toMediaInput } from "../state/chat.js";
 import { memo, useUi, useWatch } from "./context.js";
 import { CopyButton } from "./controls.js";
 import { Icon } from "./icon.js";
+import { InteractiveStep } from "./interactive.js";
 import { MessageView } from "./message.js";
 
 const compact = new Intl.NumberFormat(undefined, { notation: "compact", maximumFractionDigits: 1 });
@@ -43,12 +44,29 @@ export const TurnView = memo(({ id, isLast }: { id: string; isLast: boolean }): 
 
 function Progress({ turn }: { turn: Turn }): ComponentChildren {
   const { chat, t } = useWatch("requests");
-  const isWaiting = chat.conversation?.transcript.state.requests.some(({ type }) => type !== "tool.parked");
+  const { conversation } = chat;
+  const requests = conversation?.transcript.state.requests ?? [];
+  const isWaiting = requests.some((open) => open.type !== "tool.parked" || open.interactive);
   return (
-    <p class="meta">
-      <span class="pulse" />
-      {turn.warning?.message ?? t(isWaiting ? "waiting" : "running")}
-    </p>
+    <>
+      {requests.map(
+        (open) =>
+          conversation &&
+          open.type === "tool.parked" &&
+          open.interactive && (
+            <InteractiveStep
+              key={open.toolCallId}
+              thread={conversation.thread}
+              toolCallId={open.toolCallId}
+              binding={open.interactive}
+            />
+          ),
+      )}
+      <p class="meta">
+        <span class="pulse" />
+        {turn.warning?.message ?? t(isWaiting ? "waiting" : "running")}
+      </p>
+    </>
   );
 }
 

@@ -7,9 +7,14 @@ import { newId } from "../ids.js";
 import type { PromptItem } from "../turn/prompt.js";
 import { cap, type ToolCall } from "../turn/tool-parts.js";
 import { permissionOptions, type Turn } from "../turn/turn.js";
-import { describeHostCall, type HostTool, inputSchemaOf } from "./host-tool.js";
-
-export type ParkedResult = ToolResult & { toolCallId: string };
+import {
+  describeHostCall,
+  type HostTool,
+  inputSchemaOf,
+  type ParkedResult,
+  type ToolContext,
+  toText,
+} from "./host-tool.js";
 
 /** A result as the agent is given it. */
 export interface Reply {
@@ -32,16 +37,18 @@ export class HostCalls {
   /** Calls that the agent stopped waiting for, and whose results it has not been told. */
   private readonly abandoned = new Set<Pending>();
 
-  private offered: HostTool[];
+  offered: HostTool[];
+  /** Set by a harness that reads `offered` before each call of the model. */
+  growable = false;
 
   constructor(private readonly turn: Turn) {
     this.offered = turn.settings.tools ?? [];
   }
 
-  /** Adds a harness's own tools, where the host has none of the name, and gives them all. */
-  offer(own: HostTool[]): HostTool[] {
-    const host = this.turn.settings.tools ?? [];
-    this.offered = [...host, ...own.filter((tool) => !host.some(({ name }) => name === tool.name))];
+  /** Adds those tools whose names are free, and gives them all. */
+  offer(more: HostTool[]): HostTool[] {
+    const free = more.filter((tool) => !this.offered.some(({ name }) => name === tool.name));
+    this.offered = [...this.offered, ...free];
     return this.offered;
   }
 
@@ -122,16 +129,20 @@ export class HostCalls {
       if (chosen?.kind !== "allow_once") return { error: "The user did not allow this." };
     }
     if (turn.stopped) return CUT_OFF;
-    if (!tool.handler) {
-      turn.writer.emit({ type: "tool.parked", messageId, toolCallId });
-      return turn.wait<ToolResult>(toolCallId, CUT_OFF);
-    }
-    const write = (text: string): void => turn.tools.appendOutput(toolCallId, text);
-    return {
-      output: toText(
-        await tool.handler(call.input, { ...turn.writer.ids, toolCallId, signal: turn.signal, write }),
-      ),
+    const context: ToolContext = {
+      ...turn.writer.ids,
+      toolCallId,
+      signal: turn.signal,
+      write: (text) => turn.tools.appendOutput(toolCallId, text),
+      offer: (tools) => this.growable && Boolean(this.offer(tools)),
+      async park(interactive) {
+        if (!turn.stopped) turn.writer.emit({ type: "tool.parked", messageId, toolCallId, interactive });
+        const result = await turn.wait<ToolResult>(toolCallId, CUT_OFF);
+        if ("error" in result) throw new Error(result.error);
+        return result.output;
+      },
     };
+    return { output: toText(await (tool.handler ? tool.handler(call.input, context) : context.park())) };
   }
 
   private toReply(result: ToolResult): Reply {
@@ -155,10 +166,6 @@ export class HostCalls {
     if (stranger)
       throw new AgentError("invalid_input", `results: the call ${stranger.toolCallId} is not parked.`);
   }
-}
-
-function toText(output: unknown): string {
-  return typeof output === "string" ? output : (JSON.stringify(output) ?? "");
 }
 
 /** A parked call is checked by whoever answers it: its schema may be a browser's, with a pattern that never ends. */

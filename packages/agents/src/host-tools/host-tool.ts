@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@turnwire/wire";
+import type { InteractiveBinding, ToolDefinition, ToolResult } from "@turnwire/wire";
 import type { ToolCall } from "../turn/tool-parts.js";
 
 export interface ToolContext {
@@ -9,6 +9,10 @@ export interface ToolContext {
   signal: AbortSignal;
   /** Shows output while the tool runs. The agent sees only the result. */
   write(text: string): void;
+  /** Parks the turn until `continueTurn` brings this call's result. It gives the output, or throws the error. */
+  park(interactive?: InteractiveBinding): Promise<unknown>;
+  /** Offers more tools for the rest of the turn. False on a coding agent, whose tools are fixed when it starts. */
+  offer(tools: HostTool[]): boolean;
 }
 
 export interface HostTool extends ToolDefinition {
@@ -35,4 +39,11 @@ export function describeHostCall(toolName: string, input: Record<string, unknown
 
 export function inputSchemaOf({ inputSchema }: ToolDefinition): Record<string, unknown> {
   return { type: "object", properties: {}, ...inputSchema };
+}
+
+export type ParkedResult = ToolResult & { toolCallId: string };
+
+/** An output as the agent reads it. */
+export function toText(output: unknown): string {
+  return typeof output === "string" ? output : (JSON.stringify(output) ?? "");
 }

@@ -5,16 +5,19 @@ import {
   type Transcript,
   type TurnResult,
 } from "@turnwire/wire";
+import { type ParkedResult, toText } from "../host-tools/host-tool.js";
 
 /**
  * The events that end an open turn by the rules of a stream: every request resolved, every part
  * finished, every message ended. A host uses it for a turn that a crash has cut off. With
  * `"parked"` for a result, the turn and its parked calls stay open, and all else in it is closed.
+ * A parked call that is among `results` is closed with its own.
  */
 export function closeTurn(
   transcript: Transcript,
   { sessionId, turnId }: { sessionId: string; turnId: string },
   result: TurnResult | "parked",
+  results: ParkedResult[] = [],
 ): LifecycleEvent[] {
   const envelope = { timestamp: Date.now(), sessionId, turnId };
   const events: LifecycleEvent[] = [];
@@ -40,7 +43,7 @@ export function closeTurn(
         type: "message.part",
         ...envelope,
         ...position,
-        part: cutOff(open, reason, envelope.timestamp),
+        part: finished(open, reason, results, envelope.timestamp),
       });
     }
     if (openMessageIds.includes(messageId)) events.push({ type: "message.ended", ...envelope, messageId });
@@ -55,12 +58,18 @@ export function closeTurn(
   return events;
 }
 
-function cutOff(part: Part, reason: string, now: number): Part {
+function finished(part: Part, reason: string, results: ParkedResult[], now: number): Part {
   if (part.type === "file") return part;
   if (part.type !== "tool") return { ...part, state: "done" };
   const running = part.state.status === "in_progress" ? part.state : undefined;
+  const common = { input: running?.input ?? {}, time: { start: running?.time.start ?? now, end: now } };
+  const result = results.find(({ toolCallId }) => toolCallId === part.toolCallId);
+  if (result && "output" in result)
+    return {
+      ...part,
+      state: { status: "completed", ...common, output: toText(result.output), title: part.title ?? "" },
+    };
   // What a reader has already seen of the output stays in the transcript.
-  const error = running?.output ? `${running.output}\n${reason}` : reason;
-  const time = { start: running?.time.start ?? now, end: now };
-  return { ...part, state: { status: "failed", input: running?.input ?? {}, error, time } };
+  const error = result?.error ?? (running?.output ? `${running.output}\n${reason}` : reason);
+  return { ...part, state: { status: "failed", ...common, error } };
 }

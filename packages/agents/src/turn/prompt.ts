@@ -25,6 +25,10 @@ export function readPrompt(input: AgentInput): PromptItem[] {
   );
 }
 
+export function withBriefing(briefing: string | undefined, prompt: PromptItem[]): PromptItem[] {
+  return briefing ? [{ type: "text", text: briefing }, ...prompt] : prompt;
+}
+
 function readMedia({ type, mediaType, filename, data, url = "" }: MediaInput, index: number): PromptItem {
   const content = data ?? /^data:[^,]*;base64,(.+)$/s.exec(url)?.[1];
   if (content !== undefined) return { type, mediaType, filename, data: content };

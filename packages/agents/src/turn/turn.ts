@@ -14,11 +14,12 @@ import type {
 } from "@turnwire/wire";
 import { AgentError, failure } from "../agent-error.js";
 import type { Settings } from "../config.js";
-import { HostCalls, type ParkedResult } from "../host-tools/host-calls.js";
+import { HostCalls } from "../host-tools/host-calls.js";
+import type { ParkedResult } from "../host-tools/host-tool.js";
 import { newId } from "../ids.js";
 import { checkAnswer } from "./answers.js";
 import type { Output } from "./output.js";
-import type { PromptItem } from "./prompt.js";
+import { type PromptItem, withBriefing } from "./prompt.js";
 import { SilenceTimer } from "./silence-timer.js";
 import { TextParts } from "./text-parts.js";
 import { type ToolCall, ToolParts } from "./tool-parts.js";
@@ -29,6 +30,7 @@ export interface TurnPlan {
   turnId: string;
   input: AgentInput;
   prompt: PromptItem[];
+  briefing?: string;
   harness: HarnessName;
   settings: Settings;
   maxToolOutputBytes: number;
@@ -84,7 +86,9 @@ export class Turn implements Output {
     this.text = new TextParts(this.writer);
     this.tools = new ToolParts(this.writer, plan.maxToolOutputBytes);
     this.hostCalls = new HostCalls(this);
-    this.prompt = plan.results ? this.hostCalls.restore(plan.results) : plan.prompt;
+    this.prompt = plan.results
+      ? this.hostCalls.restore(plan.results)
+      : withBriefing(plan.briefing, plan.prompt);
   }
 
   get signal(): AbortSignal {

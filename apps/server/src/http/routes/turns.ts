@@ -3,7 +3,6 @@ import {
   QuestionOutcomeSchema,
   StartTurnRequestSchema,
   StartTurnResponseSchema,
-  ToolResultSchema,
 } from "@turnwire/protocol";
 import type { StartTurnRequest } from "@turnwire/wire";
 import type { Agent } from "../../agents.js";
@@ -55,13 +54,6 @@ export function turnRoutes(turns: Turns): Route[] {
       summary: "Answer a question. The first answer wins",
       body: QuestionOutcomeSchema,
       handle: ({ thread, param, body: outcome }) => turns.answerQuestion(thread, param("requestId"), outcome),
-    }),
-    route({
-      method: "post",
-      path: `${THREAD}/tools/:toolCallId/result`,
-      summary: "Give a parked call its result. The first one wins",
-      body: ToolResultSchema,
-      handle: ({ thread, param, body }) => turns.answerTool(thread, param("toolCallId"), body),
     }),
   ];
 }

@@ -1,5 +1,5 @@
 import { type StopReason, type TurnResult, totalTokens } from "@turnwire/wire";
-import type { FinishReason, ToolSet } from "ai";
+import type { FinishReason } from "ai";
 import { AgentError } from "../../agent-error.js";
 import type { Connection } from "../../harness.js";
 import { type HostTool, inputSchemaOf } from "../../host-tools/host-tool.js";
@@ -37,16 +37,17 @@ export async function open(launch: Launch, _resumeId: string | undefined, first:
     lost,
     async run(turn) {
       const own = [...mcpTools, ...(turn.settings.askUser === false ? [] : [askUserTool(turn)])];
-      const tools = turn.hostCalls.offer(own);
-      return loop(turn, { sdk, model: await resolveModel(launch, turn.settings) }, tools);
+      turn.hostCalls.growable = true;
+      turn.hostCalls.offer(own);
+      return loop(turn, { sdk, model: await resolveModel(launch, turn.settings) });
     },
   };
 }
 
-async function loop(turn: Turn, access: ModelAccess, offered: HostTool[]): Promise<TurnResult> {
+async function loop(turn: Turn, access: ModelAccess): Promise<TurnResult> {
   const { writer, settings } = turn;
   const { contextWindow: window = DEFAULT_WINDOW, maxTurns = DEFAULT_MAX_TURNS } = settings;
-  if (isCompactCommand(turn.prompt)) {
+  if (isCompactCommand(turn.plan.prompt)) {
     await compact(turn, access, toModelMessages(turn), window, "manual");
     return { stopReason: "end_turn" };
   }
@@ -55,7 +56,6 @@ async function loop(turn: Turn, access: ModelAccess, offered: HostTool[]): Promi
     description: tool.description,
     inputSchema: access.sdk.jsonSchema(inputSchemaOf(tool)),
   });
-  const tools: ToolSet = Object.fromEntries(offered.map((tool) => [tool.name, declare(tool)]));
 
   let overflowed = false;
   for (let calls = 0; calls < maxTurns && !turn.stopped; ) {
@@ -76,7 +76,7 @@ async function loop(turn: Turn, access: ModelAccess, offered: HostTool[]): Promi
       purpose: "answer",
       system: settings.systemPrompt,
       messages,
-      tools,
+      tools: Object.fromEntries(turn.hostCalls.offered.map((tool) => [tool.name, declare(tool)])),
       reader: step,
     }).catch((error) => {
       // The provider knows its window better than the config does.

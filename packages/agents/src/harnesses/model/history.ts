@@ -1,4 +1,4 @@
-import type { Message, Part, ToolPart } from "@turnwire/wire";
+import type { Message, Part, SettledStatus, ToolPart } from "@turnwire/wire";
 import type {
   AssistantModelMessage,
   ModelMessage,
@@ -6,13 +6,16 @@ import type {
   ToolResultPart,
   UserModelMessage,
 } from "ai";
-import { type PromptItem, readPrompt } from "../../turn/prompt.js";
+import { type PromptItem, readPrompt, withBriefing } from "../../turn/prompt.js";
 import type { Turn } from "../../turn/turn.js";
 import { inlineFile, isTextFile } from "../inline-file.js";
 
 /** Marks the reasoning part that stands for all that came before it. */
 export const SUMMARY = { providerMetadata: { turnwire: { summary: true } } };
 const COMPACT = "/compact";
+
+/** Calls that completed after they were closed, by `toolCallId`. */
+type Settled = Record<string, SettledStatus>;
 
 /** The model's context, rebuilt from the transcript for every request. So a restart changes nothing in it. */
 export function toModelMessages({ writer, plan }: Turn): ModelMessage[] {
@@ -25,12 +28,14 @@ export function toModelMessages({ writer, plan }: Turn): ModelMessage[] {
     ({ error, messageIds }) => error && error.code !== "interrupted" && messageIds.slice(1).every(isSummary),
   );
   const skipped = new Set(failed.map(({ messageIds }) => messageIds[0]));
+  const settled: Settled = Object.assign({}, ...turns.map((turn) => turn.settled));
   const convert = (message: Message | undefined): ModelMessage[] => {
     if (!message || skipped.has(message.id)) return [];
-    if (message.role === "assistant") return fromAssistant(message.parts);
+    if (message.role === "assistant") return fromAssistant(message.parts, settled);
     // The new prompt's files are in the plan. Its message may only point at the host's copies.
     const prompt = message.id === live && !plan.results ? plan.prompt : message.parts.flatMap(toPromptItems);
-    return isCompactCommand(prompt) ? [] : [{ role: "user", content: prompt.map(toUserPart) }];
+    const whole = message.id === live ? withBriefing(plan.briefing, prompt) : prompt;
+    return isCompactCommand(prompt) ? [] : [{ role: "user", content: whole.map(toUserPart) }];
   };
 
   const cut = messages.findLastIndex(({ parts }) => summaryIn(parts) !== undefined);
@@ -74,7 +79,7 @@ function toUserPart(item: PromptItem): Exclude<UserModelMessage["content"], stri
     : { type: "file", mediaType, filename, data };
 }
 
-function fromAssistant(parts: Part[]): ModelMessage[] {
+function fromAssistant(parts: Part[], settled: Settled): ModelMessage[] {
   const content = parts.flatMap((part): Exclude<AssistantModelMessage["content"], string> => {
     if (part.type === "text") return part.text.trim() === "" ? [] : [{ type: "text", text: part.text }];
     if (part.type === "tool") {
@@ -98,16 +103,21 @@ function fromAssistant(parts: Part[]): ModelMessage[] {
     ];
   });
   if (content.every(({ type }) => type === "reasoning")) return [];
-  const results = parts.filter((part) => part.type === "tool").map(toResult);
+  const results = parts.filter((part) => part.type === "tool").map((part) => toResult(part, settled));
   return [
     { role: "assistant", content },
     ...(results.length > 0 ? [{ role: "tool" as const, content: results }] : []),
   ];
 }
 
-function toResult({ toolCallId, toolName, state }: ToolPart): ToolResultPart {
-  const output: ToolResultPart["output"] =
-    state.status === "completed"
+function toResult({ toolCallId, toolName, state }: ToolPart, settled: Settled): ToolResultPart {
+  const late = settled[toolCallId];
+  const output: ToolResultPart["output"] = late
+    ? {
+        type: "text",
+        value: JSON.stringify({ status: late, note: "It was closed first, and settled later." }),
+      }
+    : state.status === "completed"
       ? { type: "text", value: state.output || "(no output)" }
       : { type: "error-text", value: state.status === "failed" ? state.error : "This call has no result." };
   return { type: "tool-result", toolCallId, toolName, output };

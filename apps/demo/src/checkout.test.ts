@@ -1,0 +1,174 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { startService } from "../../control-center/src/testing/rig.js";
+import { owner, payScript } from "../../server/src/testing/checkout.js";
+import { buy } from "./shop/scene.js";
+import { startShop } from "./shop/shop.js";
+import { inChromium, openChat } from "./testing/chat.js";
+
+const CONFIRMED = "Your order is #1001";
+
+async function openShop({ agent = "plain", surface = "inline", script = buy, ...options } = {}) {
+  const scratch = mkdtempSync(join(tmpdir(), "turnwire-shop-"));
+  const shop = await startShop(scratch, () => chat.host.url, surface);
+  onTestFinished(() => shop.close().then(() => rmSync(scratch, { recursive: true })));
+  const chat = await openChat(script, {
+    agent,
+    customise: ({ agents, home }) => ({
+      agents: { [agent]: { ...agents[agent], controlCenter: shop.controlCenter } },
+      environment: { ...home.env, ...shop.environment },
+      // So that only the page's own message can settle a call in time.
+      interactive: { pollMs: 600_000 },
+    }),
+    ...options,
+  });
+  const reports = [];
+  chat.page.on(
+    "request",
+    (request) => request.url().endsWith("/result") && reports.push(request.postDataJSON().status),
+  );
+  const frame = (n = 0) => chat.page.locator("iframe").nth(n).contentFrame();
+  const inFrame = (work, argument, n = 0) => frame(n).locator("main").evaluate(work, argument);
+  return {
+    ...chat,
+    shop,
+    reports,
+    frame,
+    inFrame,
+    pay: (where = frame()) => where.getByRole("button", { name: "Pay €24.00" }).click(),
+  };
+}
+
+inChromium("a checkout in the widget", () => {
+  it.each(["plain", "claude", "codex"])(
+    "%s finds a product, the person pays inline, and it confirms",
+    async (agent) => {
+      const { say, see, pay, page, shop } = await openShop({ agent });
+      await say("Buy a teapot");
+      const url = await page.locator("iframe").getAttribute("src");
+      expect(await page.locator(".step-head").innerText()).toBe(new URL(url).host);
+      await page.reload();
+      expect(await page.locator("iframe").getAttribute("src")).toBe(url);
+      await pay();
+      await see(CONFIRMED);
+      expect(await page.locator(".tool .title").allInnerTexts()).toEqual([
+        "search_tools",
+        "run_code",
+        "checkout",
+      ]);
+      expect([shop.checkouts.size, await page.locator("iframe").count()]).toEqual([1, 0]);
+    },
+  );
+
+  it("takes a payment in a modal", async () => {
+    const { say, see, pay, page, expectAccessible } = await openShop({ surface: "modal" });
+    await say("Buy a teapot");
+    await page.locator("dialog:modal iframe").waitFor();
+    await expectAccessible();
+    await pay();
+    await see(CONFIRMED);
+  });
+
+  it("completes a payment whose dialog was closed, and cancels one that was not paid", async () => {
+    const { say, see, page, shop, reports } = await openShop({ surface: "modal" });
+    await say("Buy a teapot");
+    await page.getByRole("dialog").waitFor();
+    [...shop.checkouts.values()][0].paid = true;
+    await page.keyboard.press("Escape");
+    await see(CONFIRMED);
+    await say("Buy another");
+    await page.getByRole("dialog").getByRole("button", { name: "Cancel this step" }).click();
+    await see("Nothing was paid");
+    expect(reports).toEqual(["cancelled", "cancelled"]);
+  });
+
+  it("offers a window for a page that refuses to be framed, and keeps a page from leaving its frame", async () => {
+    const { say, see, pay, page, button, inFrame, host } = await openShop();
+    await say("Buy a teapot");
+    await expect(inFrame(() => top.location.replace("/elsewhere"))).rejects.toThrow("SecurityError");
+    expect(page.url()).toBe(`${host.url}/`);
+
+    await page.route("**/pay/*", (route) =>
+      route.fulfill({ headers: { "x-frame-options": "DENY" }, body: "" }),
+    );
+    await page.reload();
+    const [popup] = await Promise.all([page.waitForEvent("popup"), button("Open in a new window").click()]);
+    await see("Finish this step in the other window");
+    await pay(popup);
+    await see(CONFIRMED);
+  });
+
+  it("hears only its own frame on its own origin, once, and a forged completion completes nothing", async () => {
+    const { say, see, page, inFrame, reports, host, told } = await openShop();
+    const done = { type: "cortex:interactive", status: "completed" };
+    await say("Buy a teapot");
+    // A frame inside the frame has the right origin, and the host's page is neither.
+    await inFrame(
+      (main, message) =>
+        main
+          .appendChild(document.createElement("iframe"))
+          .contentWindow.eval(`top.postMessage(${JSON.stringify(message)}, "*")`),
+      done,
+    );
+    await page.evaluate((message) => postMessage(message, "*"), done);
+    // The right frame, after it has gone to another origin.
+    const framed = page.frames().find((frame) => frame.url().includes("/pay/"));
+    const checkout = framed.url();
+    await framed.goto(`${host.url}/other`);
+    await framed.evaluate((message) => parent.postMessage(message, "*"), done);
+    await framed.goto(checkout);
+    expect(reports).toEqual([]);
+
+    await Promise.all([
+      page.waitForResponse(/result$/),
+      framed.evaluate((message) => [1, 2].map(() => parent.postMessage(message, "*")), done).catch(() => {}),
+    ]);
+    await see("Waiting for confirmation");
+    expect(reports).toEqual(["completed"]);
+    expect((await told("turnwire-event")).at(-1).type).toBe("tool.parked");
+  });
+
+  it("works with the manual's bridge page, for a provider that sends no handshake", async () => {
+    const [, bridge] = /```html\n(.*?)```/s.exec(
+      readFileSync(new URL("../../../docs/interactive-tools.md", import.meta.url), "utf8"),
+    );
+    const site = (html) =>
+      startService((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html()));
+    const provider = await site(() => `<a href="${own.url}/bridge.html?status=completed">Pay</a>`);
+    const own = await site(() =>
+      bridge.replace("https://shop.example.com", host.url).replace("https://provider.example", provider.url),
+    );
+    const bank = owner({
+      embedOrigin: own.url,
+      initiate: () => ({ reference: "ref1", embedUrl: `${own.url}/bridge.html?session=ref1` }),
+    });
+    const { say, see, page, host } = await openChat(payScript, {
+      agent: "plain",
+      customise: ({ agents }) => ({
+        agents: { plain: { ...agents.plain, interactiveTools: [bank.tool] } },
+        interactive: { pollMs: 600_000 },
+      }),
+    });
+    await say("Pay");
+    bank.pay();
+    await page.locator("iframe").contentFrame().getByRole("link").click();
+    await see("Told: completed");
+    expect(provider.requests[0].url).toBe("/checkout/ref1");
+  });
+
+  it("settles each of two frames on one origin by itself", async () => {
+    const checkout = { name: "checkout", input: { productId: "p2" } };
+    const script = ({ toolResults }) =>
+      toolResults.length > 0
+        ? toolResults.map((result) => JSON.parse(result).status).join(" and ")
+        : { toolCalls: [checkout, checkout] };
+    const { say, see, pay, frame, page } = await openShop({ script });
+    await say("Two, please");
+    await pay(frame(1));
+    await expect.poll(() => page.locator(".step").count()).toBe(1);
+    await frame().getByRole("button", { name: "Not now" }).click();
+    await see("cancelled and completed");
+  });
+});

@@ -1,0 +1,169 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describeIssues } from "@turnwire/protocol";
+import * as schemas from "@turnwire/protocol/runtime";
+import {
+  type AgentConfig,
+  type ErrorKind,
+  type ExecuteRequest,
+  IDEMPOTENCY_KEY_HEADER,
+  type Initiation,
+  type Phase,
+  type ResolveRequest,
+  type ResolveResponse,
+  RUNTIME_PATH,
+  readErrorKind,
+  type SearchKnowledgeResponse,
+  type SearchRequest,
+  type SearchServicesResponse,
+  type SearchToolsResponse,
+  USER_TOKEN_HEADER,
+  type Verification,
+} from "@turnwire/runtime";
+import type * as z from "zod";
+import type { TurnContext } from "../hooks.js";
+import type { InteractiveContext, Phases } from "../interactive/tool.js";
+import type { ControlCenterSettings } from "./options.js";
+
+export class ControlCenterError extends Error {
+  override readonly name = "ControlCenterError";
+
+  constructor(
+    readonly kind: ErrorKind | "unknown",
+    message: string,
+    readonly upstreamStatus?: number,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed a little later. */
+  get isPassing(): boolean {
+    return this.kind === "upstream_error"
+      ? (this.upstreamStatus ?? 500) >= 500
+      : ["timeout", "rate_limited", "unknown"].includes(this.kind);
+  }
+}
+
+interface Execution extends TurnContext {
+  idempotencyKey: string | undefined;
+  signal: AbortSignal;
+}
+
+/** A turn waits for resolve before it starts. */
+const LOOKUP_TIMEOUT_MS = 5000;
+const RETRY_DELAYS_MS = [200, 1000];
+
+/** One agent's side of the Control Center API. */
+export class ControlCenterClient {
+  private readonly base: string;
+  /** Serves while the Control Center is down, so that the agent keeps its prompt. */
+  lastConfig: AgentConfig | undefined;
+
+  constructor(
+    readonly settings: ControlCenterSettings,
+    slug: string,
+    private readonly key: string,
+  ) {
+    this.base = `${settings.url.replace(/\/+$/, "")}${RUNTIME_PATH}/${slug}`;
+  }
+
+  async config(): Promise<AgentConfig> {
+    this.lastConfig = await this.send("/config", schemas.AgentConfigSchema);
+    return this.lastConfig;
+  }
+
+  resolve(request: ResolveRequest): Promise<ResolveResponse> {
+    return this.send("/resolve", schemas.ResolveResponseSchema, request);
+  }
+
+  searchTools(request: SearchRequest): Promise<SearchToolsResponse> {
+    return this.send("/search/tools", schemas.SearchToolsResponseSchema, request);
+  }
+
+  searchServices(request: SearchRequest): Promise<SearchServicesResponse> {
+    return this.send("/search/services", schemas.SearchServicesResponseSchema, request);
+  }
+
+  searchKnowledge(request: SearchRequest): Promise<SearchKnowledgeResponse> {
+    return this.send("/search/knowledge", schemas.SearchKnowledgeResponseSchema, request);
+  }
+
+  /** Only a read-only tool is tried again. */
+  async execute(
+    { toolId, readOnly }: { toolId: string; readOnly: boolean },
+    request: ExecuteRequest,
+    execution: Execution,
+  ): Promise<unknown> {
+    const { idempotencyKey, signal, thread, turnId, sessionData, requestContext } = execution;
+    const userToken = await this.settings.userToken?.({ thread, turnId, sessionData, requestContext });
+    const headers = {
+      ...(idempotencyKey && { [IDEMPOTENCY_KEY_HEADER]: idempotencyKey }),
+      ...(userToken && { [USER_TOKEN_HEADER]: userToken }),
+    };
+    const body = { ...request, context: { threadId: thread.id, userId: thread.userId } };
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return (
+          await this.send(`/tools/${toolId}/execute`, schemas.ExecuteResponseSchema, body, headers, signal)
+        ).output;
+      } catch (error) {
+        const delay = RETRY_DELAYS_MS[attempt];
+        if (!readOnly || delay === undefined || !(error instanceof ControlCenterError && error.isPassing))
+          throw error;
+        await sleep(delay, undefined, { signal });
+      }
+    }
+  }
+
+  /** An interactive tool of the catalog, as if it were defined in code. Its caller checks the answers. */
+  phasesOf(toolId: string, version: number): Phases {
+    const run = (phase: Phase, input: object, context: InteractiveContext): Promise<unknown> =>
+      // With a key, the first answer of verify would be replayed for ever.
+      this.execute(
+        { toolId, readOnly: false },
+        { phase, version, input: { ...input } },
+        phase === "verify" ? { ...context, idempotencyKey: undefined } : context,
+      );
+    return {
+      initiate: (input, context) => run("initiate", input, context) as Promise<Initiation>,
+      verify: (reference, context) => run("verify", { reference }, context) as Promise<Verification>,
+      deliver: (outcome, context) => run("deliver", outcome, context),
+    };
+  }
+
+  private async send<T>(
+    path: string,
+    schema: z.ZodType<T>,
+    body?: object,
+    headers = {},
+    signal = AbortSignal.timeout(LOOKUP_TIMEOUT_MS),
+  ): Promise<T> {
+    const response = await fetch(this.base + path, {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      headers: { authorization: `Bearer ${this.key}`, "content-type": "application/json", ...headers },
+      redirect: "error",
+      signal,
+    }).catch(() => {
+      throw signal.aborted
+        ? new ControlCenterError("timeout", "The Control Center did not answer in time.")
+        : new ControlCenterError("unknown", "The Control Center cannot be reached.");
+    });
+    // A proxy's error page is not JSON.
+    const answer: unknown = await response.json().catch(() => undefined);
+    if (!response.ok) {
+      const {
+        kind,
+        message = `The Control Center answered ${response.status}.`,
+        upstreamStatus,
+      } = Object(Object(answer).error);
+      throw new ControlCenterError(readErrorKind(kind), String(message), Number(upstreamStatus) || undefined);
+    }
+    const parsed = schema.safeParse(answer);
+    if (!parsed.success)
+      throw new ControlCenterError(
+        "unknown",
+        `The Control Center's answer cannot be read: ${describeIssues(parsed.error)}`,
+      );
+    return parsed.data;
+  }
+}

@@ -1,0 +1,58 @@
+import type { HostTool } from "@turnwire/agents";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import type { Core } from "../core.js";
+import type { TurnContext } from "../hooks.js";
+import type { Declared } from "./tool.js";
+
+const ajv = new Ajv2020({
+  strict: false,
+  validateFormats: false,
+  validateSchema: false,
+  addUsedSchema: false,
+  logger: false,
+});
+
+/** The tool as the agent gets it: a call is checked, stored, and then parks the turn. */
+export function toHostTool(
+  { log, interactive }: Core,
+  threadKey: number,
+  context: TurnContext,
+  declared: Declared,
+): HostTool {
+  const {
+    name,
+    description,
+    binding,
+    version,
+    inputSchema = { type: "object", additionalProperties: true },
+  } = declared;
+  return {
+    name,
+    description,
+    inputSchema,
+    checksOwnInput: true,
+    async handler(input, { toolCallId: id, park }) {
+      const isValid = ajv.validate(inputSchema, input);
+      const problem = ajv.errorsText(ajv.errors, { dataVar: "input" });
+      ajv.removeSchema(inputSchema);
+      if (!isValid) throw new Error(`The input is not valid: ${problem}`);
+      const expiresAt = Date.now() + interactive.expiresAfterMs;
+      // Through JSON here, so that what cannot be stored fails this one call and not a commit.
+      const call = JSON.parse(
+        JSON.stringify({ tool: { name, binding, version }, input, context, expiresAt }),
+      );
+      await log.transact(threadKey, (store) =>
+        store.interactions.save({
+          threadKey,
+          id,
+          call,
+          state: { looks: 0 },
+          dueAt: expiresAt,
+          claim: undefined,
+          untold: false,
+        }),
+      );
+      return park(binding);
+    },
+  };
+}
