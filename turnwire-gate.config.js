@@ -1,6 +1,7 @@
 import * as protocol from "./packages/protocol/dist/index.js";
 import * as interactiveSchemas from "./packages/protocol/dist/interactive.js";
 import * as runtimeSchemas from "./packages/protocol/dist/runtime.js";
+import { toolsOf } from "./packages/review-protocol/dist/index.js";
 
 const byName = new Map([protocol, interactiveSchemas, runtimeSchemas].flatMap(Object.entries));
 const schemas = (...names) => Object.fromEntries(names.map((name) => [name, byName.get(`${name}Schema`)]));
@@ -54,6 +55,9 @@ const runtime = {
   theyWrite: schemas("ResolveRequest", "SearchRequest", "ExecuteRequest", "Initiation", "Verification"),
 };
 
+// By the tools' own names, so that these count too.
+const review = (side) => Object.fromEntries(toolsOf("claude").map((tool) => [tool.name, tool[side]]));
+
 const module = "src/fingerprint.generated.ts";
 
 /** @type {import("./packages/gate/dist/index.js").GateConfig} */
@@ -62,6 +66,13 @@ export default {
     { dir: "packages/wire", module, ...wire },
     { dir: "packages/interactive", module, ...interactive },
     { dir: "packages/runtime", module, ...runtime },
+    // Results are stored with jobs, so a later release reads what this one wrote.
+    {
+      dir: "packages/review-protocol",
+      module,
+      weWrite: review("output"),
+      theyWrite: { ...review("input"), StoredResult: review("output").claude_job_result },
+    },
     {
       dir: "packages/protocol",
       module,

@@ -28,6 +28,9 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
   const requests: ModelRequest[] = [];
   const mock = await LLMock.create({ host: "127.0.0.1", port: 0, journalMaxEntries: 1 });
 
+  const closer = new AbortController();
+  const closed = once(closer.signal, "abort").then(() => "");
+
   async function relay(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     if (incoming.method !== "POST") return void outgoing.writeHead(404).end();
     const raw = await text(incoming);
@@ -41,7 +44,8 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
       response: async (chat) => {
         const request = readRequest(chat, body);
         requests.push(request);
-        const scripted = await script(request);
+        // A script may never answer, and the mock cannot stop while it waits for one.
+        const scripted = await Promise.race([script(request), closed]);
         const reply = typeof scripted === "string" ? { text: scripted } : scripted;
         if (!("error" in reply)) answer = reply;
         return toFixtureResponse(reply);
@@ -71,6 +75,7 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     async close() {
+      closer.abort();
       server.close().closeAllConnections();
       await mock.stop();
     },
