@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
@@ -17,6 +17,8 @@ it.each([
   "packages/testkit",
   "packages/gate",
   "apps/server",
+  "apps/mcp",
+  "packages/review-protocol",
   "packages/interactive",
   "packages/runtime",
   "apps/control-center",
@@ -27,7 +29,13 @@ it.each([
   // Inside the package, where its own name resolves to its exports.
   mkdirSync(path(`${folder}/.turbo`), { recursive: true });
   writeFileSync(path(`${folder}/.turbo/example.js`), example);
-  const env = { ...home.env, TURNWIRE_URL: url, TURNWIRE_TOKEN: TOKEN };
+  symlinkSync(path("apps/mcp/bin/turnwire-mcp.js"), `${home.path}/turnwire-mcp`);
+  const env = {
+    ...home.env,
+    PATH: `${home.path}:${home.env.PATH}`,
+    TURNWIRE_URL: url,
+    TURNWIRE_TOKEN: TOKEN,
+  };
   const { stdout } = await promisify(execFile)(process.execPath, [path(`${folder}/.turbo/example.js`)], {
     env,
     cwd: home.cwd,

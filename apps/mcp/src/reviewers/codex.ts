@@ -1,0 +1,134 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import * as z from "zod";
+import { ANSWER_SCHEMA, ROLE } from "../review/prompts.js";
+import { ReviewError } from "../review-error.js";
+import { type Invocation, type Outcome, type Program, parseJson } from "./program.js";
+
+/** Each could reach past the sandbox, or spend more. A feature that a version lacks is ignored. */
+const FEATURES_OFF = [
+  "apps",
+  "plugins",
+  "multi_agent",
+  "image_generation",
+  "browser_use",
+  "computer_use",
+  "view_image",
+  "goals",
+  "unbounded_connection_retries",
+];
+
+const count = z.number().catch(0);
+
+const EventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("thread.started"), thread_id: z.string() }),
+  z.object({
+    type: z.literal("item.completed"),
+    item: z.object({ type: z.literal("agent_message"), text: z.string() }),
+  }),
+  z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
+  z.object({
+    type: z.literal("turn.completed"),
+    usage: z.object({
+      input_tokens: count,
+      cached_input_tokens: count,
+      cache_write_input_tokens: count,
+      output_tokens: count,
+    }),
+  }),
+]);
+
+export const codex: Program = {
+  versions: /^0\.(169|1[7-9]\d|[2-9]\d\d)\./,
+  keyVariables: ["CODEX_API_KEY"],
+  login: "codex login",
+  // Codex reads a project's settings only when the user's own say that it is trusted.
+  configModes: ["safe", "inherit"],
+  helpArgs: ["exec", "--help"],
+  guardFlags: [
+    "--json",
+    "--sandbox",
+    "--skip-git-repo-check",
+    "--config",
+    "--disable",
+    "--ignore-rules",
+    "--model",
+  ],
+
+  async commandLine({ settings: { config_mode, access, model, effort }, workspace, scratch, errand }) {
+    const schema = join(scratch, "answer.schema.json");
+    await writeFile(schema, JSON.stringify(ANSWER_SCHEMA));
+    const config = [
+      'approval_policy="never"',
+      'web_search="disabled"',
+      "agents.enabled=false",
+      `model_reasoning_effort="${effort}"`,
+      `developer_instructions=${JSON.stringify(access === "readonly" ? `${ROLE} You may read the files in ${workspace}, but none that holds secrets.` : ROLE)}`,
+      ...FEATURES_OFF.map((feature) => `features.${feature}=false`),
+      ...(config_mode === "safe" ? ["features.hooks=false", "project_doc_max_bytes=0", "notify=[]"] : []),
+      `mcp_servers={${(await mcpServers(errand)).map((name) => `${JSON.stringify(name)}={enabled=false}`).join(",")}}`,
+    ];
+    return {
+      guards: [
+        // A rule can let a command out of the sandbox.
+        ...["exec", "--json", "--sandbox", "read-only", "--skip-git-repo-check", "--ignore-rules"],
+        ...(access === "toolless" ? ["--disable", "shell_tool"] : []),
+        ...config.flatMap((setting) => ["--config", setting]),
+        ...(model ? ["--model", model] : []),
+      ],
+      extras: [["--output-schema", schema], ["--ephemeral"]],
+    };
+  },
+
+  read(stdout) {
+    const events = stdout.split("\n").flatMap((line) => EventSchema.safeParse(parseJson(line)).data ?? []);
+    if (!events.some(({ type }) => type.startsWith("turn."))) return undefined;
+    const outcome: Outcome = { text: "" };
+    for (const event of events) {
+      if (event.type === "thread.started") outcome.sessionId = event.thread_id;
+      else if (event.type === "item.completed") outcome.text = event.item.text;
+      else if (event.type === "turn.failed") {
+        const { message } = event.error;
+        const status =
+          Number(/^(?:unexpected status|exceeded retry limit, last status:) (\d{3})\b/.exec(message)?.[1]) ||
+          (/^You've hit your usage limit/.test(message) ? 429 : undefined);
+        outcome.problem = {
+          message,
+          status,
+          kind: message.startsWith("Missing environment variable") ? "signed_out" : undefined,
+        };
+      } else {
+        const { input_tokens, cached_input_tokens, cache_write_input_tokens, output_tokens } = event.usage;
+        outcome.usage = {
+          input_tokens: input_tokens - cached_input_tokens,
+          output_tokens,
+          cache_read_input_tokens: cached_input_tokens,
+          cache_creation_input_tokens: cache_write_input_tokens,
+        };
+      }
+    }
+    return outcome;
+  },
+
+  async signedIn(errand) {
+    if (process.env.CODEX_API_KEY) return { authenticated: true, detail: "CODEX_API_KEY is set." };
+    const { code } = await errand("login", "status");
+    return {
+      authenticated: code === 0,
+      detail:
+        code === 0 ? "Signed in." : "Not signed in. A custom provider's key is not seen here, and may work.",
+    };
+  },
+};
+
+/** The user's own, to be switched off one by one: they run outside the sandbox, and one of them may be this server. */
+async function mcpServers(errand: Invocation["errand"]): Promise<string[]> {
+  const { stdout, stderr } = await errand("mcp", "list", "--json", "--config", "features.plugins=false");
+  const { data } = z.array(z.object({ name: z.string() })).safeParse(parseJson(stdout));
+  if (data) return data.map(({ name }) => name);
+  throw new ReviewError(
+    "cli_contract_changed",
+    `Codex's MCP servers could not be listed, so they cannot be switched off. ${stderr}`,
+    "Check that `codex mcp list --json` works.",
+  );
+}

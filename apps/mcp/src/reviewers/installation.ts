@@ -1,0 +1,50 @@
+import { tmpdir } from "node:os";
+import type { Reviewer } from "@turnwire/review-protocol";
+import { ReviewError } from "../review-error.js";
+import { variable } from "../settings.js";
+import { claude } from "./claude.js";
+import { codex } from "./codex.js";
+import type { Program } from "./program.js";
+import { type Exit, type RunOptions, runProgram } from "./run-program.js";
+
+export const PROGRAMS: Record<Reviewer, Program> = { claude, codex };
+
+const ERRAND_MS = 15_000;
+const HELP_KEPT_MS = 5 * 60_000;
+
+export async function runReviewer(reviewer: Reviewer, args: string[], options: RunOptions): Promise<Exit> {
+  const command = variable("command") ?? reviewer;
+  return runProgram(command, args, options).catch((error) => {
+    if (error.code !== "ENOENT" && error.code !== "EACCES") throw error;
+    throw new ReviewError(
+      `${reviewer}_not_found`,
+      `${command} could not be started (${error.code}).`,
+      `Install ${reviewer} on the path, or name it in TURNWIRE_MCP_COMMAND.`,
+    );
+  });
+}
+
+/** Asks the program something that costs nothing, away from any project. */
+export function errand(reviewer: Reviewer, ...args: string[]): Promise<Exit> {
+  return runReviewer(reviewer, args, { cwd: tmpdir(), signal: AbortSignal.timeout(ERRAND_MS) });
+}
+
+let help: { until: number; flags: Promise<Set<string> | undefined> } | undefined;
+
+/** Those of these flags that the program's help does not list. None when the help cannot be read. */
+export async function missingFlags(reviewer: Reviewer, wanted: string[]): Promise<string[]> {
+  if (!help || help.until < Date.now()) {
+    const flags = errand(reviewer, ...PROGRAMS[reviewer].helpArgs).then(
+      ({ code, stdout }) =>
+        code === 0 && stdout.includes("--") ? new Set(stdout.match(/--[\w-]+/g)) : undefined,
+      () => undefined,
+    );
+    help = { until: Date.now() + HELP_KEPT_MS, flags };
+  }
+  const listed = await help.flags;
+  return wanted.filter((flag) => listed && !listed.has(flag));
+}
+
+export function hasApiKey(reviewer: Reviewer): boolean {
+  return PROGRAMS[reviewer].keyVariables.some((name) => process.env[name]);
+}
