@@ -62,6 +62,10 @@ const module = "src/fingerprint.generated.ts";
 
 /** @type {import("./packages/gate/dist/index.js").GateConfig} */
 export default {
+  bundles: {
+    "@turnwire/widget": ["@turnwire/client", "@turnwire/interactive", "@turnwire/wire"],
+    "@turnwire/server": ["@turnwire/widget"],
+  },
   contracts: [
     { dir: "packages/wire", module, ...wire },
     { dir: "packages/interactive", module, ...interactive },

@@ -6,7 +6,7 @@ export class TurnwireError extends Error {
 
   constructor(
     readonly status: number,
-    readonly code: ApiErrorCode,
+    readonly code: ApiErrorCode | "incompatible_contract",
     message: string,
   ) {
     super(message);

@@ -1,5 +1,6 @@
-import type { ApiErrorBody } from "@turnwire/wire";
+import { type ApiErrorBody, CONTRACT_HEADER } from "@turnwire/wire";
 import { retrying } from "./backoff.js";
+import { type ContractVersions, mismatchWith } from "./compatibility.js";
 import { TurnwireError } from "./errors.js";
 
 export interface ClientOptions {
@@ -8,6 +9,8 @@ export interface ClientOptions {
   token?: string;
   /** Asked for a token when there is none, and again when the server refuses the last one. */
   getToken?: () => string | Promise<string>;
+  /** Told once if the server speaks an incompatible version of the contract. Without it, each request then throws. */
+  onIncompatible?: (versions: ContractVersions) => void;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
@@ -35,11 +38,27 @@ export function createTransport(options: ClientOptions): Transport {
       });
   }
 
+  let warned = false;
+  function checkContract({ headers, status, body }: Response): void {
+    const versions = !warned && mismatchWith(headers.get(CONTRACT_HEADER));
+    if (!versions) return;
+    warned = !!options.onIncompatible;
+    options.onIncompatible?.(versions);
+    if (warned) return;
+    void body?.cancel();
+    throw new TurnwireError(
+      status,
+      "incompatible_contract",
+      `The server speaks version ${versions.server} of the contract, and this client ${versions.client}. Upgrade the older.`,
+    );
+  }
+
   async function request(path: string, init: RequestInit = {}, mayRenew = true): Promise<Response> {
     if (!token) renew(token);
     const used = token;
     const headers = { ...init.headers, ...(used && { authorization: `Bearer ${await used}` }) };
     const response = await send(server + path, { ...init, headers });
+    checkContract(response);
     if (response.ok) return response;
 
     // A proxy's error page is not JSON.

@@ -33,7 +33,14 @@ const HOLD_ONE = new Set([
   "unevaluatedProperties",
 ]);
 const HOLD_LIST = new Set(["allOf", "anyOf", "oneOf", "prefixItems"]);
-const HOLD_MAP = new Set(["$defs", "definitions", "dependentSchemas", "patternProperties", "properties"]);
+const HOLD_MAP = new Set([
+  "$defs",
+  "definitions",
+  "dependencies",
+  "dependentSchemas",
+  "patternProperties",
+  "properties",
+]);
 
 /** A copy in which each direct subschema is replaced. Data, such as a `default`, is left alone. */
 export function mapSubschemas(

@@ -6,6 +6,9 @@ import type { TranscriptSnapshot } from "./snapshot.js";
 import type { TokenUsage } from "./usage.js";
 import type { ApiErrorCode, ThinkingLevel, ThreadStatus } from "./vocabulary.js";
 
+/** On every answer of the API: the `VERSION` of this package that the server speaks. */
+export const CONTRACT_HEADER = "Turnwire-Contract";
+
 /** A session as the server stores it. */
 export interface ThreadSummary {
   /** Also the `sessionId` of its events. */

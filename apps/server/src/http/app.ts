@@ -1,4 +1,4 @@
-import type { ApiErrorBody, Health } from "@turnwire/wire";
+import { type ApiErrorBody, CONTRACT_HEADER, type Health, VERSION } from "@turnwire/wire";
 import { type Context, Hono } from "hono";
 import { cors } from "hono/cors";
 import { maySee, mayUse } from "../access/caller.js";
@@ -13,7 +13,11 @@ import type { Route } from "./route.js";
 export function createApp(core: Core, tokens: Tokens, routes: Route[], corsOrigins: string[]): Hono {
   const app = new Hono();
   if (corsOrigins.length > 0) {
-    const allow = cors({ origin: corsOrigins.includes("*") ? "*" : corsOrigins, maxAge: 7200 });
+    const allow = cors({
+      origin: corsOrigins.includes("*") ? "*" : corsOrigins,
+      maxAge: 7200,
+      exposeHeaders: [CONTRACT_HEADER, "Retry-After"],
+    });
     for (const path of new Set(["/health", ...routes.map((entry) => entry.path)])) app.use(path, allow);
   }
 
@@ -26,15 +30,21 @@ export function createApp(core: Core, tokens: Tokens, routes: Route[], corsOrigi
     const { healthy } = core.log;
     return c.json({ status: healthy ? "ok" : "unavailable" } satisfies Health, healthy ? 200 : 503);
   });
-  for (const entry of routes) app.on(entry.method, entry.path, (c) => serve(core, tokens, entry, c));
+  for (const entry of routes)
+    app.on(entry.method, entry.path, async (c) => {
+      const response = await serve(core, tokens, entry, c).catch((err) => refusal(toApiError(core, c, err)));
+      response.headers.set(CONTRACT_HEADER, VERSION);
+      return response;
+    });
 
   app.notFound(() => refusal(notFound("route")));
-  app.onError((err, c) => {
-    if (err instanceof ApiError) return refusal(err);
-    core.logger.error({ err, method: c.req.method, path: c.req.path }, "A request failed.");
-    return refusal(new ApiError("internal", "The server failed. Its log says why."));
-  });
   return app;
+}
+
+function toApiError({ logger }: Core, c: Context, err: unknown): ApiError {
+  if (err instanceof ApiError) return err;
+  logger.error({ err, method: c.req.method, path: c.req.path }, "A request failed.");
+  return new ApiError("internal", "The server failed. Its log says why.");
 }
 
 /** The one place where access is checked. */

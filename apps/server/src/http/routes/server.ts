@@ -1,4 +1,6 @@
+import * as interactive from "@turnwire/interactive";
 import * as protocol from "@turnwire/protocol";
+import * as runtime from "@turnwire/runtime";
 import * as wire from "@turnwire/wire";
 import { mayUse } from "../../access/caller.js";
 import type { Tokens } from "../../access/tokens.js";
@@ -16,10 +18,14 @@ export function serverRoutes({ agents }: Core, tokens: Tokens): Route[] {
       response: protocol.ServerMetaSchema,
       handle: () => ({
         version: VERSION,
-        contracts: {
-          "@turnwire/wire": { version: wire.VERSION, fingerprint: wire.FINGERPRINT },
-          "@turnwire/protocol": { version: protocol.VERSION, fingerprint: protocol.FINGERPRINT },
-        },
+        contracts: Object.fromEntries(
+          Object.entries({ wire, interactive, runtime, protocol }).map(
+            ([name, { VERSION: version, FINGERPRINT: fingerprint }]) => [
+              `@turnwire/${name}`,
+              { version, fingerprint },
+            ],
+          ),
+        ),
       }),
     }),
     route({

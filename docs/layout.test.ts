@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, it } from "vitest";
+
+const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+const manifestOf = (folder) => JSON.parse(readFileSync(path(`${folder}/package.json`), "utf8"));
+
+/** Which of our packages each one's source may import. Each stands below all that it names, so there is no circle. */
+const MAY_IMPORT = {
+  "packages/wire": [],
+  "packages/interactive": [],
+  "packages/runtime": [],
+  "packages/protocol": ["wire", "interactive", "runtime"],
+  "packages/review-protocol": [],
+  "packages/client": ["wire"],
+  "packages/agents": ["wire", "protocol"],
+  "packages/gate": [],
+  "packages/testkit": [],
+  "packages/conformance": ["wire", "protocol", "client"],
+  "apps/widget": ["wire", "interactive", "client"],
+  "apps/server": ["wire", "interactive", "runtime", "protocol", "agents", "widget"],
+  "apps/control-center": ["runtime", "protocol"],
+  "apps/mcp": ["review-protocol"],
+  "apps/demo": ["wire", "interactive", "protocol", "client", "testkit", "server", "control-center"],
+};
+
+it("every package imports only what stands above it", () => {
+  const folders = Object.keys(MAY_IMPORT);
+  expect(
+    ["packages", "apps"]
+      .flatMap((parent) => readdirSync(path(parent)).map((name) => `${parent}/${name}`))
+      .sort(),
+  ).toEqual(folders.toSorted());
+  for (const [index, folder] of folders.entries()) {
+    const sources = readdirSync(path(`${folder}/src`), { recursive: true }).filter(
+      (file) => /\.tsx?$/.test(file) && !/\.test\.|testing/.test(file),
+    );
+    const text = sources.map((file) => readFileSync(path(`${folder}/src/${file}`), "utf8")).join("\n");
+    const imported = [
+      ...text.matchAll(/(?:from |import\()"(?:@turnwire\/|(?:\.\.\/)+(?=[\w/-]+\/src\/))([\w-]+)/g),
+    ].map(([, name]) => name);
+    const above = folders.slice(0, index).map((each) => parse(each).name);
+    expect(
+      imported.filter((name) => !MAY_IMPORT[folder].includes(name) || !above.includes(name)),
+      folder,
+    ).toEqual([]);
+  }
+});
+
+it("the root has, for an install from git, every dependency of the server and of the packages under it", () => {
+  const catalog = readFileSync(path("pnpm-workspace.yaml"), "utf8").replaceAll('"', "");
+  const needed = ["apps/server", "packages/agents", "packages/protocol"]
+    .flatMap((folder) => Object.entries(manifestOf(folder).dependencies))
+    .filter(([name]) => !name.startsWith("@turnwire/"))
+    .map(([name, range]) => [
+      name,
+      range === "catalog:" ? new RegExp(`^  ${name}: (.+)`, "m").exec(catalog)[1] : range,
+    ]);
+  expect(manifestOf(".").dependencies).toEqual(Object.fromEntries(needed));
+});

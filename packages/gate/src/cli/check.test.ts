@@ -1,0 +1,177 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+
+const bin = fileURLToPath(new URL("../../bin/turnwire-gate.js", import.meta.url));
+const object = (properties, required = Object.keys(properties)) => ({ type: "object", properties, required });
+const STATE = { enum: ["open", "paid"], "x-open": true };
+const CONTRACT = {
+  dir: "orders",
+  weWrite: { Order: object({ id: { type: "string" }, state: STATE }) },
+  theyWrite: { NewOrder: object({ count: { type: "number" } }) },
+};
+
+/** A changesets repository, with one release behind it unless `released` is false. */
+function repository({ version = "1.0.0", bundles = {}, released = true } = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "gate-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const write = (path, content) => {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), typeof content === "string" ? content : JSON.stringify(content));
+  };
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], {
+      cwd,
+      stdio: "pipe",
+    });
+  const gate = (...args) => spawnSync(process.execPath, [bin, ...args], { cwd, encoding: "utf8" });
+  const configure = (changes) =>
+    write(
+      "turnwire-gate.config.js",
+      `export default ${JSON.stringify({ contracts: [{ ...CONTRACT, ...changes }], bundles })}`,
+    );
+  const change = (changes) => configure(changes) ?? gate("snapshot");
+  const changeset = (bumps) =>
+    write(
+      ".changeset/next.md",
+      `---\n${Object.entries(bumps)
+        .map(([name, bump]) => `${name}: ${bump}\n`)
+        .join("")}---\n\nA change.\n`,
+    );
+
+  write("package.json", {
+    name: "root",
+    private: true,
+    type: "module",
+    workspaces: ["orders", "widget", "server"],
+  });
+  write(".changeset/config.json", {});
+  for (const name of ["orders", "widget", "server"])
+    write(`${name}/package.json`, { name, version, exports: "./index.d.ts" });
+  write("orders/index.d.ts", "export interface Order {}\nexport declare function total(): number;\n");
+  change({});
+  for (const args of [["init"], ["add", "--all"], ["commit", "--message", "Release"]]) git(...args);
+  if (released) for (const name of ["orders", "widget", "server"]) git("tag", `${name}@${version}`);
+  return { write, gate, configure, change, changeset };
+}
+
+const order = (properties, required?) => ({ weWrite: { Order: object(properties, required) } });
+const UNPROVEN = { theyWrite: { NewOrder: object({ count: { type: "number", isPrime: true } }) } };
+
+it.each([
+  [
+    "we write what an old reader rejects",
+    "major",
+    order({ id: { type: ["string", "null"] }, state: STATE }),
+    /Order at \/id.*\n.*"id":null/,
+  ],
+  [
+    "they wrote what the new reader rejects",
+    "major",
+    { theyWrite: { NewOrder: object({ count: { type: "integer" } }) } },
+    /NewOrder.input at \/count.*\n.*{"count":0.5}/,
+  ],
+  ["a field is removed", "major", order({ id: { type: "string" } }), /at \/state: The field was removed/],
+  ["a schema is removed", "major", { theyWrite: {} }, /NewOrder.input: The schema was removed/],
+  ["an export is removed", "major", {}, /\.#Order: The export was removed/],
+  ["the answer is unknown", "major", UNPROVEN, /isPrime is not understood/],
+  [
+    "an open enum grows",
+    "minor",
+    order({ id: { type: "string" }, state: { ...STATE, enum: ["open", "paid", "sent"] } }),
+    /new member "sent"/,
+  ],
+  [
+    "a field is added",
+    "minor",
+    order({ id: { type: "string" }, state: STATE, note: { type: "string" } }),
+    /at \/note: The field is new/,
+  ],
+])("when %s, it takes a %s", (kind, needed, changes, shown) => {
+  const { gate, change, changeset, write } = repository();
+  if (kind.includes("export")) write("orders/index.d.ts", "export declare function total(): number;\n");
+  change(changes);
+  changeset({ orders: needed === "major" ? "minor" : "patch" });
+  const { status, stdout } = gate("check");
+  expect([status, stdout]).toEqual([changes === UNPROVEN ? 2 : 1, expect.stringMatching(shown)]);
+  expect(stdout).toContain(`"orders": ${needed}`);
+  changeset({ orders: needed });
+  expect(gate("check").status).toBe(0);
+});
+
+it("asks nothing for the same fingerprint, and fails a stale snapshot or a change with no changeset", () => {
+  const { gate, change, configure } = repository();
+  change(order({ state: STATE, id: { type: "string", description: "Its name" } }));
+  expect(gate("check")).toMatchObject({ status: 0, stdout: "orders: the same since 1.0.0\n" });
+  configure({ theyWrite: {} });
+  expect(JSON.parse(gate("check", "--json").stdout).problems).toMatchObject([
+    { kind: "stale" },
+    { kind: "bump", message: expect.stringContaining("no changeset") },
+  ]);
+});
+
+it("below 1.0 takes a minor for a major, also once the version has been raised", () => {
+  const { gate, change, changeset, write } = repository({ version: "0.3.0" });
+  change({ theyWrite: {} });
+  changeset({ orders: "patch" });
+  expect(gate("check")).toMatchObject({ status: 1, stdout: expect.stringContaining('"orders": minor') });
+  changeset({});
+  write("orders/package.json", { name: "orders", version: "0.4.0", exports: "./index.d.ts" });
+  expect(gate("check").status).toBe(0);
+});
+
+it("passes a contract with no release, unless --since names one", () => {
+  const { gate, change } = repository({ released: false });
+  change({ theyWrite: {} });
+  expect(
+    [[], ["--since", "HEAD"], ["--since", "nowhere"]].map((args) => gate("check", ...args).status),
+  ).toEqual([0, 1, 2]);
+});
+
+it("fails a release that leaves out a package which bundles a changed one", () => {
+  const { gate, change, changeset } = repository({ bundles: { widget: ["orders"], server: ["widget"] } });
+  change({ theyWrite: {} });
+  changeset({ orders: "major" });
+  expect(JSON.parse(gate("check", "--json").stdout).problems.map(({ name }) => name)).toEqual([
+    "widget",
+    "server",
+  ]);
+  changeset({ orders: "major", widget: "patch", server: "patch" });
+  expect(gate("check").status).toBe(0);
+});
+
+it("lets a written reason override unknown for that fingerprint, and never a proven break", () => {
+  const { gate, change, changeset } = repository();
+  changeset({ orders: "minor" });
+  const statusWith = (
+    changes,
+    fingerprint = change(changes).stdout.trim().split(" ")[1],
+    reason = "All counts were prime.",
+  ) => {
+    change({ ...changes, overrides: [{ schema: "NewOrder.input", fingerprint, reason }] });
+    return gate("check").status;
+  };
+  expect([
+    statusWith(UNPROVEN),
+    statusWith(UNPROVEN, "sha256:old"),
+    statusWith({ theyWrite: { NewOrder: { type: "string" } } }),
+  ]).toEqual([0, 2, 1]);
+});
+
+it("compares two files both ways, and exits by the first", () => {
+  const { gate, write } = repository();
+  write("old.json", '\uFEFF{ "type": "integer" }\r\n');
+  write("new.json", { type: "number" });
+  const { status, stdout } = gate("compare", "old.json", "new.json", "--json");
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { result: "yes", reverse: { result: "no", witness: 0.5, path: "" } },
+  ]);
+  expect([
+    gate("compare", "new.json", "old.json").status,
+    gate("compare", "old.json", "none.json").status,
+  ]).toEqual([1, 2]);
+});

@@ -1,0 +1,19 @@
+export type Level = "none" | "patch" | "minor" | "major";
+
+const LEVELS: Level[] = ["none", "patch", "minor", "major"];
+
+export const isAtLeast = (given: Level, needed: Level): boolean =>
+  LEVELS.indexOf(given) >= LEVELS.indexOf(needed);
+
+/** What going from one version to another announces. Below 1.0 a minor counts as major, and a patch as minor. */
+export function announcedBy(from: string, to: string): Level {
+  const [old = [], fresh = []] = [from, to].map((version) => version.split(/[.-]/, 3).map(Number));
+  const place = [0, 1, 2].find((index) => old[index] !== fresh[index]);
+  if (place === undefined || Number(fresh[place]) < Number(old[place])) return "none";
+  return LEVELS[Math.min(3, (old[0] === 0 ? 4 : 3) - place)] ?? "none";
+}
+
+/** The word to write in a changeset, so that a package at this version announces this much. */
+export function wordFor(level: Level, version: string): Level {
+  return version.startsWith("0.") ? (level === "major" ? "minor" : "patch") : level;
+}

@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import "./node_modules/@turnwire/server/bin/turnwire.js";
