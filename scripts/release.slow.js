@@ -13,9 +13,10 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { freePort } from "../apps/server/src/testing/postgres.js";
 import { stage } from "../apps/server/src/testing/rig.js";
 
@@ -127,16 +128,7 @@ beforeAll(async () => {
     await run(copy, ["git", ...args]);
   writeFileSync(join(copy, ".git/info/exclude"), ".npmrc");
   writeFileSync(join(copy, ".npmrc"), npmrc);
-  await expect
-    .poll(
-      () =>
-        fetch(`http://127.0.0.1:${port}/-/ping`).then(
-          ({ ok }) => ok,
-          () => false,
-        ),
-      { timeout: 60_000 },
-    )
-    .toBe(true);
+  await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/-/ping`), { timeout: 60_000, interval: 200 });
   await run(copy, ["pnpm", "release"]);
 });
 
@@ -192,16 +184,28 @@ it("the commands do their jobs", async () => {
   writeFileSync(join(folder, "new.json"), '{ "type": "number" }');
   expect(await command("turnwire-gate", "compare", "old.json", "new.json")).toMatch(/yes.*no.*0\.5/s);
 
-  // The reviewer is the Claude Code that the server's package has just installed.
-  env.TURNWIRE_MCP_COMMAND = join(
-    folder,
-    `node_modules/@anthropic-ai/claude-agent-sdk-${process.platform}-${process.arch}/claude`,
-  );
+  // A dry run, so that this test, which has the network, starts no agent program.
   await run(folder, ["git", "init"]);
   writeFileSync(join(folder, ".git/info/exclude"), "*\n!old.json\n");
-  await expect(command("turnwire-mcp", "review", "--scope", "working_tree")).rejects.toThrow(
-    /reached no verdict.*Hello from afar/s,
-  );
+  const mcp = spawn(bin(folder, "turnwire-mcp"), {
+    cwd: folder,
+    env: { ...env, TURNWIRE_MCP_COMMAND: "/nonexistent" },
+  });
+  const requests = [
+    [
+      "initialize",
+      { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "1" } },
+    ],
+    ["tools/call", { name: "claude_review_dry_run", arguments: { scope: "working_tree" } }],
+  ];
+  const lines = createInterface(mcp.stdout)[Symbol.asyncIterator]();
+  const answers = [];
+  for (const [method, params] of requests) {
+    mcp.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: method, method, params })}\n`);
+    answers.push(JSON.parse((await lines.next()).value));
+  }
+  mcp.stdin.end();
+  expect(answers[1].result.structuredContent.coverage.reviewed).toEqual(["old.json"]);
 });
 
 it("refuses a contract change with no changeset, and writes one that has it into the changelog", async () => {
