@@ -1,0 +1,2 @@
+export type { Target } from "./probe.js";
+export { type CheckResult, runConformance } from "./suite.js";
