@@ -556,6 +556,9 @@ importers:
       '@turnwire/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@turnwire/conformance':
+        specifier: workspace:^
+        version: link:../../packages/conformance
       '@turnwire/control-center':
         specifier: workspace:^
         version: link:../control-center
@@ -636,6 +639,21 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+
+  packages/conformance:
+    dependencies:
+      '@turnwire/client':
+        specifier: workspace:^
+        version: link:../client
+      '@turnwire/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@turnwire/wire':
+        specifier: workspace:^
+        version: link:../wire
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
 
   packages/gate:
     dependencies:

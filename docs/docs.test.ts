@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { SCRIPTED } from "../apps/server/src/testing/replicas.js";
 import { rig, TOKEN } from "../apps/server/src/testing/rig.js";
 import { SUBJECTS } from "../packages/agents/src/testing/subjects.js";
 
@@ -17,13 +18,17 @@ it.each([
   "packages/testkit",
   "packages/gate",
   "apps/server",
+  "packages/conformance",
   "apps/mcp",
   "packages/review-protocol",
   "packages/interactive",
   "packages/runtime",
   "apps/control-center",
 ])("the example in the README of %s prints what its comment says", async (folder) => {
-  const { home, url } = await rig(() => "Hello");
+  const { home, url } = await rig(
+    () => "Hello",
+    ({ agents }) => ({ agents: { ...agents, scripted: SCRIPTED } }),
+  );
   const [, example] = /```js\n(.*?)```/s.exec(read(`${folder}/README.md`));
   const [, expected] = /(?:console\.log|stdout\.write).*; \/\/ (.*)/.exec(example);
   // Inside the package, where its own name resolves to its exports.

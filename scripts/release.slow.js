@@ -232,7 +232,7 @@ it("refuses a contract change with no changeset, and writes one that has it into
   expect(readFileSync(join(copy, "packages/runtime/CHANGELOG.md"), "utf8")).toMatch(
     /from `sha256:\w+` to `sha256:\w+`.*"overloaded"/s,
   );
-  const folder = await install("later", "@turnwire/runtime");
+  const folder = await install("later", "@turnwire/runtime", "--no-prefer-offline", "--prefer-online");
   const [version] = (await run(copy, ["git", "tag", "--points-at", "HEAD", "@turnwire/runtime*"])).match(
     /[\d.]+$/m,
   );

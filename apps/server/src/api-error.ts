@@ -18,6 +18,7 @@ export class ApiError extends Error {
     readonly code: ApiErrorCode,
     message: string,
     readonly status: number = STATUS[code],
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }

@@ -25,6 +25,12 @@ export interface Limits {
   attachmentBytes: number;
   /** Waiting in one thread. 32 by default. */
   queuedTurns: number;
+  /** Open at once on one replica. 64 by default. */
+  streamsPerUser: number;
+  /** By one user, on one replica. 600 by default. */
+  writesPerMinute: number;
+  /** A further turn of theirs waits. 4 by default. */
+  processesPerUser: number;
 }
 
 export interface InteractiveTimes {
@@ -39,6 +45,7 @@ export interface InteractiveTimes {
 /** pino's logger fits. Nothing that is passed to it holds a token or a prompt. */
 export interface Logger {
   error(fields: object, message: string): void;
+  info?(fields: object, message: string): void;
 }
 
 export interface PageOptions {
@@ -53,8 +60,10 @@ export interface ServerOptions extends Omit<AgentRuntimeOptions, "harnesses"> {
   agents: Record<string, AgentOptions>;
   /** For the database and the generated token. By default a folder under `~/.turnwire`, one for each project. */
   dataDir?: string;
-  /** The SQLite file. `turnwire.db` in `dataDir` by default. */
+  /** A SQLite file or a `postgres://` URL. By default `TURNWIRE_DATABASE`, or `turnwire.db` in `dataDir`. */
   database?: string;
+  /** On PostgreSQL: how long a replica may be silent before others take its turns. 10 seconds by default. */
+  leaseMs?: number;
   /** The operator's bearer token. By default `TURNWIRE_TOKEN`, or one generated into `dataDir`. */
   token?: string;
   /** Recognises the host's own users. It is asked about a request that has no token of this server's. */
@@ -105,6 +114,7 @@ export const PlainOptionsSchema = z.strictObject({
     .record(AgentKeySchema, AgentSchema)
     .refine((agents) => Object.keys(agents).length > 0, "name at least one agent"),
   database: z.string().min(1).optional(),
+  leaseMs: delay.min(500).default(10_000),
   corsOrigins: z.array(origin).default([]),
   answerTimeoutMs: delay.default(3_600_000),
   page: z
@@ -129,6 +139,9 @@ export const PlainOptionsSchema = z.strictObject({
       bodyDepth: positive.default(64),
       attachmentBytes: positive.default(25 * 1024 * 1024),
       queuedTurns: positive.default(32),
+      streamsPerUser: positive.default(64),
+      writesPerMinute: positive.default(600),
+      processesPerUser: positive.default(4),
     })
     .prefault({}),
 });

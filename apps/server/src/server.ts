@@ -4,6 +4,7 @@ import { describeIssues } from "@turnwire/protocol";
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { operatorToken } from "./access/operator-token.js";
+import { Quotas } from "./access/quotas.js";
 import { Seal } from "./access/seal.js";
 import { Tokens } from "./access/tokens.js";
 import { createRuntime, prepareAgents } from "./agents.js";
@@ -18,14 +19,17 @@ import { toolRoutes } from "./http/routes/tools.js";
 import { turnRoutes } from "./http/routes/turns.js";
 import { Watcher } from "./interactive/watcher.js";
 import { Log } from "./log/log.js";
+import { Metrics } from "./metrics.js";
 import { OptionsSchema, type ServerOptions } from "./options.js";
+import { Peers } from "./replicas/peers.js";
+import { Replica } from "./replicas/replica.js";
 import { openStore } from "./store/store.js";
 import { Attachments } from "./threads/attachments.js";
-import { recover } from "./threads/recovery.js";
 import { Runner } from "./threads/runner.js";
 import { ThreadFeed } from "./threads/thread-feed.js";
 import { Threads } from "./threads/threads.js";
 import { Turns } from "./threads/turns.js";
+import { UserSlots } from "./threads/user-slots.js";
 
 export interface TurnwireServer {
   /** Serve its `fetch`, or mount it: `host.route("/turnwire", app)`. */
@@ -45,16 +49,33 @@ export interface TurnwireServer {
 export async function createServer(options: ServerOptions): Promise<TurnwireServer> {
   const parsed = OptionsSchema.safeParse(options);
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
-  const { limits, answerTimeoutMs, interactive, corsOrigins, page } = parsed.data;
+  const { limits, answerTimeoutMs, interactive, corsOrigins, page, leaseMs } = parsed.data;
   const { dataDir = defaultDataDir(process.cwd()), logger = pino(process.stderr) } = options;
   const runtime = createRuntime(options);
   const agents = prepareAgents(options.agents, runtime, options.environment);
   const token = operatorToken(options.token ?? process.env.TURNWIRE_TOKEN, dataDir);
 
-  const database = await openStore(options.database ?? join(dataDir, "turnwire.db"));
+  const database = await openStore(
+    options.database ?? (process.env.TURNWIRE_DATABASE || join(dataDir, "turnwire.db")),
+    leaseMs,
+  );
   const { store } = database;
-  const feed = new ThreadFeed();
-  const log = new Log(store, logger, ({ summary }) => feed.publish("thread:updated", summary));
+  const peers = new Peers(randomBytes(8).toString("hex"), store.shared);
+  const [feed, metrics, quotas] = [new ThreadFeed(peers), new Metrics(), new Quotas(limits)];
+  const log = new Log(store, peers.ownId, logger, ({ threadKey, rows, thread }) => {
+    metrics.events.inc(rows.length);
+    // With no rows it was fenced off, and its turn must stop.
+    if (rows.length === 0) runner.catchUp(threadKey);
+    else peers.tell("events", threadKey);
+    if (thread) feed.publish("thread:updated", thread);
+  });
+  metrics.watch("turnwire_healthy", "1 while events can be stored.", () => Number(log.healthy));
+  metrics.watch("turnwire_open_streams", "Streams that are being read.", () => quotas.openStreams);
+  metrics.watch(
+    "process_resident_memory_bytes",
+    "The server's own memory, without its agents.",
+    process.memoryUsage.rss,
+  );
   const attachments = new Attachments(store, log, options.storage ?? store.attachments.blobs);
   const secret = await store.setting("token_secret", randomBytes(32).toString("hex"));
   const seal = new Seal(token, secret);
@@ -70,14 +91,18 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
     interactive,
     seal,
     logger,
+    metrics,
+    peers,
+    quotas,
+    slots: new UserSlots(limits.processesPerUser),
   };
-  const runner = new Runner(core);
+  const runner: Runner = new Runner(core);
   const watcher = new Watcher(core, runner.interactions);
   const turns = new Turns(core, runner);
   const tokens = new Tokens(token, secret, options.authenticate);
   const routes = [
     ...serverRoutes(core, tokens),
-    ...threadRoutes(core, new Threads(core, runner)),
+    ...threadRoutes(core, new Threads(core, runner, turns)),
     ...turnRoutes(turns),
     ...toolRoutes(turns, runner.interactions),
     ...attachmentRoutes(core),
@@ -85,7 +110,8 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
   const app = createApp(core, tokens, routes, corsOrigins);
   serveWidget(app);
   if (page) servePage(app, page);
-  await recover(core, runner);
+  const replica = new Replica(core, runner, leaseMs);
+  await replica.start();
   watcher.start();
 
   let closing: Promise<void> | undefined;
@@ -93,6 +119,7 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
     await runner.stop(drainMs);
     watcher.stop();
     await log.close();
+    await replica.stop();
     feed.close();
     await database.close();
   };

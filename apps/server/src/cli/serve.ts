@@ -27,6 +27,8 @@ export async function serve({ config, port, host, data }: ServeFlags): Promise<v
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
 
-  console.log(`Turnwire serves ${Object.keys(options.agents).join(", ")}, and keeps its data in ${dataDir}`);
+  console.log(
+    `Turnwire serves ${Object.keys(options.agents).join(", ")}, and keeps its data in ${/^postgres/i.test(options.database ?? process.env.TURNWIRE_DATABASE ?? "") ? "PostgreSQL" : dataDir}`,
+  );
   console.log(`${url}/#token=${encodeURIComponent(server.token)}`);
 }

@@ -5,6 +5,7 @@ import { maySee, mayUse } from "../access/caller.js";
 import type { Tokens } from "../access/tokens.js";
 import { ApiError, notFound } from "../api-error.js";
 import type { Core } from "../core.js";
+import { describeFailure, isOutage } from "../store/outage.js";
 import { readJson, validate } from "./body.js";
 import { describeApi } from "./openapi.js";
 import type { Route } from "./route.js";
@@ -32,8 +33,13 @@ export function createApp(core: Core, tokens: Tokens, routes: Route[], corsOrigi
   });
   for (const entry of routes)
     app.on(entry.method, entry.path, async (c) => {
+      const stop = core.metrics.requests.startTimer({
+        method: entry.method.toUpperCase(),
+        route: entry.path,
+      });
       const response = await serve(core, tokens, entry, c).catch((err) => refusal(toApiError(core, c, err)));
       response.headers.set(CONTRACT_HEADER, VERSION);
+      stop({ status: response.status });
       return response;
     });
 
@@ -41,9 +47,16 @@ export function createApp(core: Core, tokens: Tokens, routes: Route[], corsOrigi
   return app;
 }
 
-function toApiError({ logger }: Core, c: Context, err: unknown): ApiError {
+function toApiError({ logger, log }: Core, c: Context, err: unknown): ApiError {
   if (err instanceof ApiError) return err;
-  logger.error({ err, method: c.req.method, path: c.req.path }, "A request failed.");
+  if (isOutage(err)) {
+    log.probe();
+    return new ApiError(
+      "unavailable",
+      "The database, or a service behind the server, is unavailable. Try again.",
+    );
+  }
+  logger.error({ ...describeFailure(err), method: c.req.method, path: c.req.path }, "A request failed.");
   return new ApiError("internal", "The server failed. Its log says why.");
 }
 
@@ -53,6 +66,10 @@ async function serve(core: Core, tokens: Tokens, entry: Route, c: Context): Prom
   if (entry.access === "operator" && caller !== "operator")
     throw new ApiError("forbidden", "Only the operator may do this.");
 
+  if (entry.method !== "get") core.quotas.countWrite(caller);
+
+  // No id of ours has one, and PostgreSQL would fail the whole commit that looked for it.
+  if (Object.values(c.req.param()).some((value) => value.includes("\0"))) throw notFound("id");
   const { agent: key, threadId } = c.req.param();
   if (key && !mayUse(caller, key)) throw new ApiError("forbidden", "This token is not for this agent.");
   const agent = key ? core.agents.get(key) : undefined;
@@ -78,7 +95,10 @@ async function serve(core: Core, tokens: Tokens, entry: Route, c: Context): Prom
   return entry.response ? Response.json(result, { status: entry.status ?? 200 }) : c.body(null, 204);
 }
 
-function refusal({ code, message, status }: ApiError): Response {
-  const headers = status === 401 ? { "www-authenticate": "Bearer" } : undefined;
+function refusal({ code, message, status, retryAfterSeconds }: ApiError): Response {
+  const headers = {
+    ...(status === 401 && { "www-authenticate": "Bearer" }),
+    ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
+  };
   return Response.json({ error: { code, message } } satisfies ApiErrorBody, { status, headers });
 }

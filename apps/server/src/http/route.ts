@@ -30,7 +30,7 @@ export interface Route<Path extends string = string, Body = unknown, Query = unk
   status?: 201 | 202;
   response?: z.ZodType<Result>;
   /** Set when the handler makes its own `Response`. For a stream, `response` is one event. */
-  produces?: "text/event-stream" | "application/octet-stream";
+  produces?: "text/event-stream" | "application/octet-stream" | "text/plain";
   handle(call: Call<Path, Body, Query>): NoInfer<Result> | Response | Promise<NoInfer<Result> | Response>;
 }
 

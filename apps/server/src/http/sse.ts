@@ -1,19 +1,34 @@
 import type { Caller } from "../access/caller.js";
+import type { Quotas } from "../access/quotas.js";
 import type { FrameSource } from "../log/mailbox.js";
 
 const HEARTBEAT_MS = 15_000;
 const HEARTBEAT = Buffer.from(": heartbeat\n\n");
 
+const HEADERS = {
+  "content-type": "text/event-stream",
+  "cache-control": "no-store, no-transform",
+  "x-accel-buffering": "no",
+};
+
 /**
  * A stream that is pulled, so a slow reader holds nothing here. The source is opened by the first
  * pull, so a response that is never read leaves nothing behind.
  */
-export function eventStream(request: Request, caller: Caller, open: () => FrameSource): Response {
+export function eventStream(
+  request: Request,
+  caller: Caller,
+  quotas: Quotas,
+  open: () => FrameSource,
+): Response {
+  if (request.method === "HEAD") return new Response(null, { headers: HEADERS });
+  const giveBack = quotas.openStream(caller);
   const expiresAt = (caller !== "operator" && caller.expiresAt) || Number.POSITIVE_INFINITY;
   let source: FrameSource | undefined;
   let timer: NodeJS.Timeout | undefined;
   let ended = false;
   const release = (): void => {
+    if (!ended) giveBack();
     ended = true;
     clearTimeout(timer);
     source?.close();
@@ -50,10 +65,8 @@ export function eventStream(request: Request, caller: Caller, open: () => FrameS
     },
     { highWaterMark: 0 },
   );
-  const headers = {
-    "content-type": "text/event-stream",
-    "cache-control": "no-store, no-transform",
-    "x-accel-buffering": "no",
-  };
-  return new Response(body, { headers });
+  // Where the body is never read.
+  request.signal.addEventListener("abort", () => source ?? release());
+  if (request.signal.aborted) release();
+  return new Response(body, { headers: HEADERS });
 }

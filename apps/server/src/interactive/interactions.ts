@@ -3,6 +3,7 @@ import { ApiError, notFound } from "../api-error.js";
 import type { Core } from "../core.js";
 import type { Emit } from "../log/log.js";
 import type { Interaction } from "../store/interactions.js";
+import type { StoredRequest } from "../store/requests.js";
 import type { Store } from "../store/store.js";
 import { Owner } from "./owner.js";
 import { claimOf, type News, nextLook, settle } from "./settle.js";
@@ -25,7 +26,7 @@ export class Interactions {
     const { store } = this.core;
     const interaction = await store.interactions.find(threadKey, id);
     if (!interaction) return { interactive: false };
-    await assertOpen(store, interaction);
+    assertOpen(await store.requests.find(threadKey, id));
     const opening = this.opening.get(id) ?? this.open(interaction).finally(() => this.opening.delete(id));
     this.opening.set(id, opening);
     const { surface, embedOrigin } = interaction.call.tool.binding;
@@ -35,14 +36,16 @@ export class Interactions {
   /** Takes the browser's word as a reason to ask the owner. */
   async report(threadKey: number, id: string, claimed: SettledStatus): Promise<InteractiveResultResponse> {
     const { store } = this.core;
+    // In this order, a call that settles between the two reads is seen as settled.
+    const request = await store.requests.find(threadKey, id);
     const found = await store.interactions.find(threadKey, id);
-    if (!found && (await store.requests.find(threadKey, id)))
+    if (!found && request)
       throw new ApiError("invalid_request", 'This call is not interactive. Send its "output" or "error".');
     if (!found) throw notFound("parked call");
     const { status, opened } = found.state;
     // The same report again is a retry.
     if (status === "completed" || status === claimed) return { status };
-    await assertOpen(store, found);
+    assertOpen(request);
     if (claimed === "completed" && !opened)
       throw new ApiError("conflict", "This call has not been initiated.");
     const { state } = await this.apply(found, {
@@ -103,7 +106,7 @@ export class Interactions {
     const { embedUrl, reference } = await new Owner(this.core, interaction).initiate();
     const sealedUrl = await seal.close(embedUrl);
     const saved = await this.change(interaction, async (latest, store) => {
-      await assertOpen(store, latest);
+      assertOpen(await store.requests.find(latest.threadKey, latest.id));
       // The first reference stays. A page for any other would take a payment that nobody verifies.
       if (latest.state.opened && latest.state.opened.reference !== reference) return;
       if (!(await stored(latest))) latest.state.opened = { reference, sealedUrl };
@@ -142,8 +145,7 @@ export class Interactions {
   }
 }
 
-async function assertOpen(store: Store, { threadKey, id }: Interaction): Promise<void> {
-  const request = await store.requests.find(threadKey, id);
+function assertOpen(request: StoredRequest | undefined): void {
   if (!request || request.outcome !== undefined)
     throw new ApiError("conflict", "This call is no longer open.");
 }

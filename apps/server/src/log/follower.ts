@@ -33,6 +33,13 @@ export class Follower implements FrameSource {
     if (!this.mailbox.offer(batch)) this.behind = true;
   }
 
+  /** The log has reached this seq without a batch being offered. */
+  poke(lastSeq: number): void {
+    if (lastSeq <= this.cursor) return;
+    this.behind = true;
+    this.mailbox.stir();
+  }
+
   async next(): Promise<Uint8Array | undefined> {
     while (!this.mailbox.closed) {
       const batch = this.behind ? await this.catchUp() : await this.live();

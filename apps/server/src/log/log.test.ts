@@ -1,26 +1,21 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import Database from "libsql";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { Quotas } from "../access/quotas.js";
 import { eventStream } from "../http/sse.js";
 import { openStore } from "../store/store.js";
+import { onBothDatabases, onPostgres, scratchFolder } from "../testing/databases.js";
 import { Log } from "./log.js";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-function databasePath() {
-  const folder = mkdtempSync(join(tmpdir(), "turnwire-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return join(folder, "turnwire.db");
-}
-
-async function openLog() {
-  const { store, close } = await openStore(databasePath());
-  const log = new Log(store, { error() {} }, () => {});
+async function openLog(database) {
+  const { store, close } = await openStore(database);
+  const log = new Log(store, "replica", { error() {} }, () => {});
   onTestFinished(() => log.close().then(close));
   const newThread = async (id) =>
     (await store.threads.create({ id, agent: "a", title: "", metadata: {} })).key;
@@ -36,94 +31,120 @@ const parse = (bytes) =>
     ([, json]) => JSON.parse(json),
   );
 
-it("merges neighbouring deltas of one part, and commits all threads together", async () => {
-  const { store, log, key, newThread } = await openLog();
-  const other = await newThread("two");
-  const commits = vi.spyOn(store, "transaction");
-  for (const [thread, part, text] of [
-    [key, "p", "a"],
-    [other, "p", "x"],
-    [key, "p", "b"],
-    [key, "q", "c"],
-    [key, "p", "d"],
-  ]) {
-    log.append(thread, delta(part, text));
-  }
-  await log.settled(key);
-  expect((await store.events.range(key, 0)).map((event) => [event.seq, event.delta.text])).toEqual([
-    [1, "ab"],
-    [2, "c"],
-    [3, "d"],
-  ]);
-  expect(commits).toHaveBeenCalledTimes(1);
-});
-
-it("sends nothing while commits fail, and loses nothing once they work", async () => {
-  const { store, log, key } = await openLog();
-  const reader = log.follow(key, 0);
-  const sent = vi.fn();
-  const next = reader.next().then(sent);
-  const failing = vi.spyOn(store, "transaction").mockRejectedValue(new Error("disk full"));
-  log.append(key, { type: "error", error: "kept", stack: "at secret.js" });
-  await expect(log.transact(key, async () => {})).rejects.toMatchObject({ status: 503 });
-  expect([log.healthy, sent.mock.calls]).toEqual([false, []]);
-  failing.mockRestore();
-  await next;
-  expect(parse(sent.mock.calls[0][0])).toEqual([{ type: "error", error: "kept", seq: 1 }]);
-});
-
-it("cuts an event that nests too deep to serialise, and holds up no other thread", async () => {
-  const { store, log, key } = await openLog();
-  log.append(key, { type: "raw", data: JSON.parse("[".repeat(100_000) + "]".repeat(100_000)) });
-  await log.settled(key);
-  expect(JSON.stringify(await store.events.range(key, 0))).toContain("nested too deep");
-});
-
-it("holds little for a reader who stops while 100 MB flows, and then gives it everything", async () => {
-  const { log, key } = await openLog();
-  const reader = log.follow(key, 0);
-  const first = reader.next();
-  const memory = async () => {
-    collectGarbage();
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  };
-  const before = await memory();
-  for (let n = 0; n < 1000; n++) {
-    log.append(key, { type: "raw", data: "x".repeat(100_000) });
-    if (n % 10 === 9) await log.settled(key);
-  }
-  expect((await memory()) - before).toBeLessThan(15_000_000);
-
-  const seqs = parse(await first).map(({ seq }) => seq);
-  while (seqs.length < 1000) seqs.push(...parse(await reader.next()).map(({ seq }) => seq));
-  expect(seqs).toEqual(Array.from({ length: 1000 }, (_, index) => index + 1));
-});
-
-it("leaves no listener and no timer behind 500 aborted streams", async () => {
-  const { log, key } = await openLog();
-  const timers = () => process.getActiveResourcesInfo().filter((name) => name === "Timeout").length;
-  const before = timers();
-  const streams = Array.from({ length: 500 }, () => {
-    const aborter = new AbortController();
-    const request = new Request("http://localhost/", { signal: aborter.signal });
-    return {
-      aborter,
-      request,
-      reader: eventStream(request, "operator", () => log.follow(key, 0)).body.getReader(),
-    };
+onBothDatabases("the log", (newDatabase) => {
+  it("merges neighbouring deltas of one part, and commits all threads together", async () => {
+    const { store, log, key, newThread } = await openLog(newDatabase());
+    const other = await newThread("two");
+    const commits = vi.spyOn(store, "transaction");
+    for (const [thread, part, text] of [
+      [key, "p", "a"],
+      [other, "p", "x"],
+      [key, "p", "b"],
+      [key, "q", "c"],
+      [key, "p", "d"],
+    ]) {
+      log.append(thread, delta(part, text));
+    }
+    await log.settled(key);
+    expect((await store.events.range(key, 0)).map((event) => [event.seq, event.delta.text])).toEqual([
+      [1, "ab"],
+      [2, "c"],
+      [3, "d"],
+    ]);
+    expect(commits).toHaveBeenCalledTimes(1);
   });
-  await Promise.all(streams.map(({ reader }) => reader.read()));
-  expect(log.followers.all()).toHaveLength(500);
-  await Promise.all(
-    streams.map(({ aborter, reader }, index) => (index % 2 ? aborter.abort() : reader.cancel())),
-  );
-  expect(log.followers.all()).toEqual([]);
-  expect(timers()).toBeLessThanOrEqual(before);
+
+  it("sends nothing while commits fail, and loses nothing once they work", async () => {
+    const { store, log, key } = await openLog(newDatabase());
+    const reader = log.follow(key, 0);
+    const sent = vi.fn();
+    const next = reader.next().then(sent);
+    const failing = vi.spyOn(store, "transaction").mockRejectedValue(new Error("disk full"));
+    log.append(key, { type: "error", error: "kept", stack: "at secret.js" });
+    await expect(log.transact(key, async () => {})).rejects.toMatchObject({ status: 503 });
+    expect([log.healthy, sent.mock.calls]).toEqual([false, []]);
+    failing.mockRestore();
+    await next;
+    expect(parse(sent.mock.calls[0][0])).toEqual([{ type: "error", error: "kept", seq: 1 }]);
+  });
+
+  it("cuts an event that nests too deep to serialise, and holds up no other thread", async () => {
+    const { store, log, key } = await openLog(newDatabase());
+    log.append(key, { type: "raw", data: JSON.parse("[".repeat(100_000) + "]".repeat(100_000)) });
+    await log.settled(key);
+    expect(JSON.stringify(await store.events.range(key, 0))).toContain("nested too deep");
+  });
+
+  it("holds little for a reader who stops while 100 MB flows, and then gives it everything", async () => {
+    const { log, key } = await openLog(newDatabase());
+    const reader = log.follow(key, 0);
+    const first = reader.next();
+    const memory = async () => {
+      collectGarbage();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+    };
+    const before = await memory();
+    for (let n = 0; n < 1000; n++) {
+      log.append(key, { type: "raw", data: "x".repeat(100_000) });
+      if (n % 10 === 9) await log.settled(key);
+    }
+    expect((await memory()) - before).toBeLessThan(15_000_000);
+
+    const seqs = parse(await first).map(({ seq }) => seq);
+    while (seqs.length < 1000) seqs.push(...parse(await reader.next()).map(({ seq }) => seq));
+    expect(seqs).toEqual(Array.from({ length: 1000 }, (_, index) => index + 1));
+  });
+
+  it("leaves no listener and no timer behind 500 aborted streams", async () => {
+    const { log, key } = await openLog(newDatabase());
+    const timers = () => process.getActiveResourcesInfo().filter((name) => name === "Timeout").length;
+    const before = timers();
+    const streams = Array.from({ length: 500 }, () => {
+      const aborter = new AbortController();
+      const request = new Request("http://localhost/", { signal: aborter.signal });
+      return {
+        aborter,
+        request,
+        reader: eventStream(request, "operator", new Quotas({}), () => log.follow(key, 0)).body.getReader(),
+      };
+    });
+    await Promise.all(streams.map(({ reader }) => reader.read()));
+    expect(log.followers.all()).toHaveLength(500);
+    await Promise.all(
+      streams.map(({ aborter, reader }, index) => (index % 2 ? aborter.abort() : reader.cancel())),
+    );
+    expect(log.followers.all()).toEqual([]);
+    expect(timers()).toBeLessThanOrEqual(before);
+  });
+
+  it("drops what is appended under a fence that has moved", async () => {
+    const { store, log, key } = await openLog(newDatabase());
+    const [old, fresh] = [await store.threads.takeOver(key, "a"), await store.threads.takeOver(key, "b")];
+    log.append(key, delta("p", "stale"), old);
+    log.append(key, delta("p", "NUL \0 and half a pair \ud800"), fresh);
+    await log.settled(key);
+    expect(await store.events.range(key, 0)).toEqual([
+      { ...delta("p", "NUL \0 and half a pair \ud800"), seq: 1 },
+    ]);
+  });
+});
+
+onPostgres("a commit whose answer is lost", (postgres) => {
+  it("is not made twice", async () => {
+    const { store, log, key } = await openLog(postgres.newDatabase());
+    const commit = store.transaction.bind(store);
+    vi.spyOn(store, "transaction").mockImplementationOnce((work) =>
+      commit(work).then(() => Promise.reject(new Error("Connection terminated"))),
+    );
+    log.append(key, delta("p", "once"));
+    await log.settled(key);
+    expect(await store.events.range(key, 0)).toHaveLength(1);
+  });
 });
 
 it("refuses a second server on the same file, and a newer database, untouched", async () => {
-  const path = databasePath();
+  const path = join(scratchFolder(), "turnwire.db");
   const first = await openStore(path);
   await expect(openStore(path)).rejects.toThrow("Another Turnwire server");
   await first.close();

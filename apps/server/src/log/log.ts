@@ -2,12 +2,12 @@ import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { LifecycleEvent } from "@turnwire/wire";
 import { ApiError } from "../api-error.js";
 import type { Logger } from "../options.js";
+import { describeFailure } from "../store/outage.js";
 import type { Store } from "../store/store.js";
-import type { Thread } from "../store/threads.js";
 import { Follower, toBatch } from "./follower.js";
 import type { FrameSource } from "./mailbox.js";
 import { pushMerging } from "./merge-deltas.js";
-import { type Recorded, record } from "./record.js";
+import { type Recorded, type Recording, record } from "./record.js";
 import { Topics } from "./topics.js";
 
 export type Emit = (...events: LifecycleEvent[]) => void;
@@ -16,9 +16,7 @@ export type Emit = (...events: LifecycleEvent[]) => void;
 export type Step<T> = (store: Store, emit: Emit) => Promise<T>;
 
 /** A thread's share of a commit: events to append, or a step that is waited for. */
-interface Entry {
-  threadKey: number;
-  events: LifecycleEvent[];
+interface Entry extends Recording {
   step?: { run: Step<unknown>; resolve(result: never): void; reject(error: unknown): void };
 }
 
@@ -36,19 +34,26 @@ export class Log {
   private backlog = 0;
   private writing: Promise<void> | undefined;
   private closed = false;
+  private commits = 0;
+  /** The entries of the last commit, if it was asked for and its answer was lost. */
+  private doubtful: Entry[] | undefined;
   private readonly followers = new Topics<number, Follower>();
 
   constructor(
     private readonly store: Store,
+    private readonly replicaId: string,
     private readonly logger: Logger,
-    private readonly onThreadChanged: (thread: Thread) => void,
+    private readonly onRecorded: (recorded: Recorded) => void,
   ) {}
 
-  /** The event is kept until a commit succeeds. Gives a promise only when the producer should slow down. */
-  append(threadKey: number, event: LifecycleEvent): Promise<void> | undefined {
+  /**
+   * The event is kept until a commit succeeds, and dropped if the thread's fence has moved on from this one.
+   * Gives a promise only when the producer should slow down.
+   */
+  append(threadKey: number, event: LifecycleEvent, fence?: number): Promise<void> | undefined {
     let tail = this.tails.get(threadKey);
-    if (!tail) {
-      tail = { threadKey, events: [] };
+    if (!tail || tail.fence !== fence) {
+      tail = { threadKey, events: [], fence };
       this.tails.set(threadKey, tail);
       this.enqueue(tail);
     }
@@ -56,7 +61,7 @@ export class Log {
     return ++this.backlog > HIGH_WATER ? this.settled(threadKey) : undefined;
   }
 
-  /** Runs a step after all that was appended before it, and settles once that is committed. */
+  /** Runs a step after all that was appended before it, and settles once that is committed. No other replica writes the thread meanwhile. */
   transact<T>(threadKey: number, run: Step<T>): Promise<T> {
     if (this.closed) return Promise.reject(new ApiError("unavailable", "The server is shutting down."));
     this.tails.delete(threadKey);
@@ -72,6 +77,11 @@ export class Log {
     while (await failed()) await sleep(RETRY_MS);
   }
 
+  /** Finds out whether the database can be written, and sets `healthy`. */
+  probe(): void {
+    this.transact(0, (store) => store.touch()).catch(() => {});
+  }
+
   follow(threadKey: number, after: number): FrameSource {
     const readPage = (cursor: number, maxBytes: number) =>
       this.store.events.page(threadKey, cursor, maxBytes);
@@ -79,6 +89,20 @@ export class Log {
     const unfollow = this.followers.add(threadKey, follower);
     if (this.closed) follower.close();
     return follower;
+  }
+
+  /** Says that another replica has appended to the thread. */
+  poke(threadKey: number, lastSeq = Number.POSITIVE_INFINITY): void {
+    for (const follower of this.followers.of(threadKey)) follower.poke(lastSeq);
+  }
+
+  async pokeThoseBehind(): Promise<void> {
+    const keys = this.followers.keys();
+    const heads = await this.store.threads.heads(keys);
+    for (const key of keys) {
+      if (heads.has(key)) this.poke(key, heads.get(key)?.lastSeq);
+      else this.endStreams(key);
+    }
   }
 
   endStreams(threadKey: number): void {
@@ -102,53 +126,74 @@ export class Log {
     while (this.entries.length > 0) {
       // All that arrives in this turn of the event loop joins the commit.
       await setImmediate();
-      const entries = this.entries.splice(0);
+      let entries = this.entries.splice(0);
       this.tails.clear();
       this.backlog = 0;
       try {
+        if (this.doubtful && (await this.store.replicas.lastCommit(this.replicaId)) === this.commits) {
+          const stored = new Set(this.doubtful);
+          entries = entries.filter((entry) => !stored.has(entry));
+        }
+        this.doubtful = undefined;
         await this.commit(entries);
+        if (!this.healthy) this.logger.info?.({}, "Commits succeed again.");
         this.healthy = true;
-      } catch (err) {
-        if (this.healthy) this.logger.error({ err }, "A commit failed. Events are held until one succeeds.");
+      } catch (error) {
+        if (this.healthy)
+          this.logger.error(describeFailure(error), "A commit failed. Events are held until one succeeds.");
         this.healthy = false;
         const refusal = new ApiError(
           "unavailable",
-          "The database cannot be written. Nothing was stored; try again.",
+          "The database cannot be written just now. Send the same request again.",
         );
         for (const { step } of entries) step?.reject(refusal);
         if (this.closed) continue;
         this.entries.unshift(...entries.filter(({ step }) => !step));
         await sleep(RETRY_MS);
+        // So that it recovers even when nobody writes.
+        this.probe();
       }
     }
     this.writing = undefined;
   }
 
   private async commit(entries: Entry[]): Promise<void> {
-    const afterwards: (() => void)[] = [];
+    const recorded: Recorded[] = [];
+    const answers: (() => void)[] = [];
     await this.store.transaction(async (store) => {
-      for (const { threadKey, events, step } of entries) {
-        try {
-          const result = await step?.run(store, (...more) => events.push(...more));
-          const recorded = await record(store, threadKey, events);
-          afterwards.push(() => {
-            this.publish(threadKey, recorded);
+      await store.lock(entries.map(({ threadKey }) => threadKey));
+      // Neighbouring appends are stored together. A step must see all that came before it.
+      let appends: Recording[] = [];
+      for (const entry of entries) {
+        const { step, events } = entry;
+        if (step) {
+          recorded.push(...(await record(store, appends)));
+          appends = [];
+          try {
+            const result = await step.run(store, (...more) => events.push(...more));
             // The result is of the step's own type, which the list of entries cannot hold.
-            step?.resolve(result as never);
-          });
-        } catch (error) {
-          if (!(error instanceof ApiError)) throw error;
-          afterwards.push(() => step?.reject(error));
+            answers.push(() => step.resolve(result as never));
+          } catch (error) {
+            if (!(error instanceof ApiError)) throw error;
+            answers.push(() => step.reject(error));
+          }
         }
+        if (events.length > 0) appends.push(entry);
       }
+      recorded.push(...(await record(store, appends)));
+      if (!store.shared || recorded.length === 0) return;
+      await store.replicas.numberCommit(this.replicaId, ++this.commits);
+      this.doubtful = entries;
     });
-    for (const tell of afterwards) tell();
+    this.doubtful = undefined;
+    for (const each of recorded) this.publish(each);
+    for (const answer of answers) answer();
   }
 
-  private publish(threadKey: number, { rows, thread }: Recorded): void {
-    const followers = this.followers.of(threadKey);
-    const batch = followers.length > 0 && toBatch(rows);
+  private publish(recorded: Recorded): void {
+    const followers = this.followers.of(recorded.threadKey);
+    const batch = followers.length > 0 && toBatch(recorded.rows);
     if (batch) for (const follower of followers) follower.offer(batch);
-    if (thread) this.onThreadChanged(thread);
+    this.onRecorded(recorded);
   }
 }

@@ -31,11 +31,15 @@ export class Mailbox<Item extends { bytes: Uint8Array }> {
     return item;
   }
 
-  /** Settles at the next offer, or when it is closed. */
+  /** Settles at the next offer or stir, or when it is closed. */
   changed(): Promise<void> {
     return new Promise((resolve) => {
       this.wake = resolve;
     });
+  }
+
+  stir(): void {
+    this.wake?.();
   }
 
   close(): void {

@@ -4,46 +4,78 @@ import type { EventRow } from "../store/events.js";
 import type { Store } from "../store/store.js";
 import type { Thread, ThreadChanges } from "../store/threads.js";
 
+export interface Recording {
+  threadKey: number;
+  events: LifecycleEvent[];
+  /** Of the claim that made them, if one did. */
+  fence?: number;
+}
+
 export interface Recorded {
+  threadKey: number;
+  /** None when the thread is gone, or its fence has moved. */
   rows: EventRow[];
   /** Present when its summary has changed. */
   thread?: Thread;
 }
 
-/** Stores a thread's events, and with them all that follows from them, so that no table can disagree with the log. */
-export async function record(store: Store, threadKey: number, events: LifecycleEvent[]): Promise<Recorded> {
-  const first = events.length > 0 ? await store.threads.reserveSeqs(threadKey, events.length) : undefined;
-  if (first === undefined) return { rows: [] };
-  const rows = events.map((event, index) => ({
-    thread_key: threadKey,
-    seq: first + index,
-    draft_of: draftOf(event),
-    // A stack names the host's files, and every stored event goes to clients.
-    data: serialise({ ...event, stack: undefined, seq: first + index }),
-  }));
-  await store.events.insert(rows);
+/** Stores events, and with them all that follows from them, so that no table can disagree with the log. The threads are locked. */
+export async function record(store: Store, recordings: Recording[]): Promise<Recorded[]> {
+  const heads = await store.threads.heads(recordings.map(({ threadKey }) => threadKey));
+  const lastSeqs = new Map<number, number>();
+  const numbered = recordings.map(({ threadKey, events, fence }) => {
+    const head = heads.get(threadKey);
+    if (!head || (fence ?? head.fence) !== head.fence) return { threadKey, events: [], rows: [] };
+    const first = (lastSeqs.get(threadKey) ?? head.lastSeq) + 1;
+    lastSeqs.set(threadKey, first + events.length - 1);
+    const rows = events.map((event, index) => ({
+      thread_key: threadKey,
+      seq: first + index,
+      draft_of: draftOf(event),
+      data: serialise(event, first + index),
+    }));
+    return { threadKey, events, rows };
+  });
+  await store.threads.moveHeads(lastSeqs);
 
+  const recorded: Recorded[] = [];
+  await store.events.insert(numbered.flatMap(({ rows }) => rows));
+  for (const { threadKey, events, rows } of numbered)
+    recorded.push({ threadKey, rows, thread: await projectAll(store, threadKey, events, rows[0]?.seq ?? 0) });
+  return recorded;
+}
+
+async function projectAll(
+  store: Store,
+  threadKey: number,
+  events: LifecycleEvent[],
+  first: number,
+): Promise<Thread | undefined> {
   let changes: ThreadChanges | undefined;
   for (const [index, event] of events.entries()) {
     if (event.type === "message.part.delta" || event.type === "raw") continue;
     const change = await project(store, threadKey, event, first + index);
     if (change) changes = { ...changes, ...change };
   }
-  if (!changes) return { rows };
+  if (!changes) return undefined;
   const waiting = (await store.requests.openSeqs(threadKey)).length > 0;
   const status = waiting ? "waiting" : (await store.turns.open(threadKey)).length > 0 ? "running" : "idle";
-  return { rows, thread: await store.threads.update(threadKey, { ...changes, status }) };
+  return store.threads.update(threadKey, { ...changes, status });
 }
 
 const MAX_DEPTH = 100;
 
 /** A model can write input that nests too deep to serialise, and one such event would fail every commit. */
-function serialise(event: object): string {
+function serialise(given: LifecycleEvent, seq: number): string {
+  // A stack names the host's files, and every stored event goes to clients.
+  const event = given.type === "error" ? { ...given, stack: undefined } : given;
+  let json: string;
   try {
-    return JSON.stringify(event);
+    json = JSON.stringify(event);
   } catch {
-    return JSON.stringify(pruned(event, MAX_DEPTH));
+    json = JSON.stringify(pruned(event, MAX_DEPTH));
   }
+  return `${json.slice(0, -1)},"seq":${seq}}`;
 }
 
 function pruned(value: unknown, levels: number): unknown {

@@ -15,6 +15,10 @@ export class Topics<Key, Listener> {
     return [...(this.topics.get(key) ?? [])];
   }
 
+  keys(): Key[] {
+    return [...this.topics.keys()];
+  }
+
   all(): Listener[] {
     return [...this.topics.values()].flatMap((listeners) => [...listeners]);
   }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Dialect } from "./tables.js";
+import type { Db, Dialect } from "./tables.js";
 
 /** The schema's version is the number of these that have run. Add to the end, and never change one. */
 const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
@@ -45,23 +45,34 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create index claimed_interactions on interactions (claim) where claim is not null",
     "create table spent_references (claim text primary key)",
   ],
+  () => [
+    "alter table threads add column owner text",
+    "alter table threads add column fence bigint not null default 0",
+    "create table replicas (id text primary key, expires_at bigint not null)",
+    "create table commits (replica text primary key, number bigint not null)",
+    "create table tombstones (key bigint primary key, owner text, thread text not null, buried_at bigint not null)",
+  ],
 ];
 
-export async function migrate({ db, types, prepare }: Dialect): Promise<void> {
-  const tables = await db.introspection.getTables();
-  const stored = tables.some(({ name }) => name === "settings")
-    ? await db.selectFrom("settings").select("value").where("name", "=", "schema_version").executeTakeFirst()
-    : undefined;
-  const version = Number(stored?.value ?? 0);
-  if (version > MIGRATIONS.length) {
+export async function migrate({ db, types, prepare, hasTable, shared }: Dialect): Promise<void> {
+  async function versionOf(tx: Db): Promise<number> {
+    const query = tx.selectFrom("settings").select("value").where("name", "=", "schema_version");
+    const version = Number(
+      (await hasTable(tx, "settings")) && ((await query.executeTakeFirst())?.value ?? 0),
+    );
+    if (version <= MIGRATIONS.length) return version;
     throw new Error(
       `The database has schema version ${version}, and this Turnwire knows only ${MIGRATIONS.length}. Upgrade Turnwire.`,
     );
   }
+  const isCurrent = (await versionOf(db)) === MIGRATIONS.length;
   prepare();
-  if (version === MIGRATIONS.length) return;
+  if (isCurrent) return;
 
   await db.transaction().execute(async (tx) => {
+    // Replicas that start together migrate once.
+    await shared?.lock(tx, "schema");
+    const version = await versionOf(tx);
     for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(types))) {
       await sql.raw(statement).execute(tx);
     }

@@ -30,6 +30,7 @@ export function openSqlite(path: string): Dialect {
       database.exec("pragma journal_mode = wal; pragma synchronous = full");
       prepared = true;
     },
+    hasTable: async (tx, name) => (await tx.introspection.getTables()).some((table) => table.name === name),
     async close() {
       await db.destroy();
       if (prepared) database.exec("pragma wal_checkpoint(truncate)");

@@ -3,9 +3,11 @@ import { EventRows } from "./events.js";
 import { InteractionRows } from "./interactions.js";
 import { migrate } from "./migrations.js";
 import { ModelRequestRows } from "./model-requests.js";
+import { openPostgres } from "./postgres.js";
+import { ReplicaRows } from "./replicas.js";
 import { RequestRows } from "./requests.js";
 import { openSqlite } from "./sqlite.js";
-import type { Db } from "./tables.js";
+import type { Db, Dialect } from "./tables.js";
 import { ThreadRows } from "./threads.js";
 import { TurnRows } from "./turns.js";
 
@@ -19,7 +21,13 @@ export class Store {
   readonly attachments: AttachmentRows;
   readonly modelRequests: ModelRequestRows;
 
-  constructor(private readonly db: Db) {
+  readonly replicas: ReplicaRows;
+
+  constructor(
+    private readonly db: Db,
+    readonly shared: Dialect["shared"],
+  ) {
+    this.replicas = new ReplicaRows(db, shared?.now);
     this.threads = new ThreadRows(db);
     this.turns = new TurnRows(db);
     this.events = new EventRows(db);
@@ -30,7 +38,23 @@ export class Store {
   }
 
   transaction<T>(work: (store: Store) => Promise<T>): Promise<T> {
-    return this.db.transaction().execute((tx) => work(new Store(tx)));
+    return this.db.transaction().execute((tx) => work(new Store(tx, this.shared)));
+  }
+
+  /** Keeps other servers from writing these threads until the transaction ends. Key 0 stands for none. */
+  async lock(threadKeys: number[]): Promise<void> {
+    const keys = [...new Set(threadKeys)].filter(Boolean);
+    if (keys.length > 0) await this.shared?.lock(this.db, keys);
+  }
+
+  /** A write that changes nothing of use. */
+  async touch(): Promise<void> {
+    const value = String(Date.now());
+    await this.db
+      .insertInto("settings")
+      .values({ name: "touched_at", value })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+      .execute();
   }
 
   /** The stored value, which is `initial` if there was none. */
@@ -46,14 +70,23 @@ export class Store {
   }
 }
 
-export async function openStore(location: string): Promise<{ store: Store; close(): Promise<void> }> {
-  if (/^\w+:\/\//.test(location)) throw new Error("database: must be the path of a SQLite file, not a URL.");
-  const dialect = openSqlite(location);
+export async function openStore(
+  location: string,
+  leaseMs = 10_000,
+): Promise<{ store: Store; close(): Promise<void> }> {
+  const isPostgres = /^postgres(ql)?:\/\//i.test(location);
+  if (!isPostgres && location.includes("://"))
+    throw new Error("database: must be a postgres:// URL or the path of a SQLite file.");
+  const dialect = isPostgres ? openPostgres(location, leaseMs) : openSqlite(location);
   try {
     await migrate(dialect);
   } catch (cause) {
     await dialect.close();
-    throw new Error(`${location}: ${(cause as Error).message}`, { cause });
+    // A URL may hold a password.
+    throw new Error(
+      `${isPostgres ? "PostgreSQL" : location}: ${(cause as Error).message || Object(cause).code}`,
+      { cause },
+    );
   }
-  return { store: new Store(dialect.db), close: dialect.close };
+  return { store: new Store(dialect.db, dialect.shared), close: dialect.close };
 }

@@ -1,5 +1,5 @@
 import type { ThreadStatus } from "@turnwire/wire";
-import type { Generated, Kysely } from "kysely";
+import type { Generated, Kysely, RawBuilder } from "kysely";
 
 /** Text from outside is stored as JSON, because libsql cuts text at a NUL and PostgreSQL refuses one. */
 type Json = string;
@@ -22,6 +22,10 @@ export interface Tables {
     session_data: Json | null;
     recent_tool_ids: Json | null;
     last_seq: number;
+    /** The replica that ran its latest turn. */
+    owner: string | null;
+    /** Rises with each claim. An append under an older one is dropped. */
+    fence: Generated<number>;
     created_at: number;
     updated_at: number;
   };
@@ -63,6 +67,9 @@ export interface Tables {
   spent_references: { claim: string };
   attachments: { thread_key: number; id: string; details: Json };
   model_requests: { key: Generated<number>; thread_key: number; record: Json };
+  replicas: { id: string; expires_at: number };
+  commits: { replica: string; number: number };
+  tombstones: { key: number; owner: string | null; thread: Json; buried_at: number };
   blobs: { key: string; bytes: Uint8Array };
 }
 
@@ -75,5 +82,21 @@ export interface Dialect {
   types: { serialKey: string; bytes: string };
   /** Called once the schema is known to be ours. It may change the database. */
   prepare(): void;
+  hasTable(db: Db, name: string): Promise<boolean>;
+  /** Present when several servers can use the database at once. */
+  shared?: {
+    /** Its own clock, in epoch milliseconds. */
+    now: RawBuilder<number>;
+    /** Until the end of the transaction. */
+    lock(tx: Db, threadKeys: number[] | "schema"): Promise<void>;
+    listen(onMessage: (text: string) => void, onConnected: () => void): WakeUps;
+  };
+  close(): Promise<void>;
+}
+
+/** A channel to every server on the database. It reconnects by itself, and loses what is sent meanwhile. */
+export interface WakeUps {
+  ready: Promise<void>;
+  send(text: string): Promise<void>;
   close(): Promise<void>;
 }

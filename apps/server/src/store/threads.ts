@@ -1,5 +1,5 @@
 import type { ThreadStatus, ThreadSummary } from "@turnwire/wire";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Db, Tables } from "./tables.js";
 
 export interface Thread {
@@ -9,6 +9,8 @@ export interface Thread {
   /** What `loadSessionData` gave. Absent until it has run. */
   sessionData: unknown;
   lastSeq: number;
+  owner: string | undefined;
+  fence: number;
   /** Of its Control Center, latest first. */
   recentToolIds: string[];
 }
@@ -97,15 +99,33 @@ export class ThreadRows {
     return row && toThread(row);
   }
 
-  /** Takes `count` numbers, and gives the first; nothing when the thread is gone. */
-  async reserveSeqs(key: number, count: number): Promise<number | undefined> {
-    const row = await this.db
+  /** Gives the new fence. */
+  async takeOver(key: number, owner: string): Promise<number> {
+    const update = this.db
       .updateTable("threads")
-      .set((row) => ({ last_seq: row("last_seq", "+", count) }))
-      .where("key", "=", key)
-      .returning("last_seq")
-      .executeTakeFirst();
-    return row && row.last_seq - count + 1;
+      .set((row) => ({ owner, fence: row("fence", "+", 1) }))
+      .where("key", "=", key);
+    return (await update.returning("fence").executeTakeFirstOrThrow()).fence;
+  }
+
+  /** Where each thread's log stands. A thread that is gone is left out. */
+  async heads(keys: number[]): Promise<Map<number, { lastSeq: number; fence: number }>> {
+    if (keys.length === 0) return new Map();
+    // The keys are our own integers. As parameters, there could be too many.
+    const { rows } = await sql<{
+      key: number;
+      last_seq: number;
+      fence: number;
+    }>`select key, last_seq, fence from threads where key in (${sql.raw(keys.join())})`.execute(this.db);
+    return new Map(rows.map(({ key, last_seq: lastSeq, fence }) => [key, { lastSeq, fence }]));
+  }
+
+  async moveHeads(lastSeqs: Map<number, number>): Promise<void> {
+    if (lastSeqs.size === 0) return;
+    const pairs = sql.raw([...lastSeqs].map((pair) => `(${pair})`).join());
+    await sql`with moved (key, seq) as (values ${pairs}) update threads set last_seq = moved.seq from moved where threads.key = moved.key`.execute(
+      this.db,
+    );
   }
 
   /** With all that belongs to it. Call it in a transaction. */
@@ -135,6 +155,8 @@ function toThread(row: Selectable<Tables["threads"]>): Thread {
     nativeSessionId: row.native_session_id === null ? undefined : JSON.parse(row.native_session_id),
     sessionData: row.session_data === null ? undefined : JSON.parse(row.session_data),
     lastSeq: row.last_seq,
+    owner: row.owner ?? undefined,
+    fence: row.fence,
     recentToolIds: JSON.parse(row.recent_tool_ids ?? "[]"),
   };
 }

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -62,22 +63,30 @@ export async function rig(script, customise = (_staged) => ({})) {
 }
 
 /** `turnwire serve` as a process of its own, with nothing but the home's environment. */
-export async function serveProcess({ home, agents, dataDir }, port = 0) {
-  const config = join(home.path, "turnwire.json");
-  writeFileSync(config, JSON.stringify({ agents }));
-  const args = [BIN, "serve", "--config", config, "--data", dataDir, "--port", String(port)];
+export async function serveProcess({ home, agents, dataDir, settings = {}, nodeFlags = [] }, port = 0) {
+  const config = join(home.path, `turnwire-${randomUUID()}.json`);
+  writeFileSync(config, JSON.stringify({ agents, ...settings }));
+  const args = [...nodeFlags, BIN, "serve", "--config", config, "--data", dataDir, "--port", String(port)];
   const child = spawn(process.execPath, args, {
     env: { ...home.env, TURNWIRE_TOKEN: TOKEN },
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  const logs = [];
+  createInterface(child.stderr).on("line", (line) => logs.push(line));
   const exited = once(child, "exit");
   const kill = (signal) => child.kill(signal) && exited;
   onTestFinished(() => kill("SIGKILL"));
   for await (const line of createInterface(child.stdout)) {
     if (line.startsWith("http"))
-      return { ...callers(new URL(line).origin), port: Number(new URL(line).port), kill };
+      return {
+        ...callers(new URL(line).origin),
+        port: Number(new URL(line).port),
+        kill,
+        pid: child.pid,
+        logs,
+      };
   }
-  throw new Error("The server did not start.");
+  throw new Error(`The server did not start. ${logs.join("\n")}`);
 }
 
 function callers(url) {

@@ -31,6 +31,11 @@ export class Reporter {
     return work;
   }
 
+  /** Reports, unless that is under way or waits for its retry. */
+  resume(threadKey: number): void {
+    if (!this.working.has(threadKey) && !this.retries.has(threadKey)) void this.report(threadKey);
+  }
+
   async stop(): Promise<void> {
     this.stopped = true;
     for (const timer of this.retries.values()) clearTimeout(timer);

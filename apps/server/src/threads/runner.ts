@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Core } from "../core.js";
 import { Interactions } from "../interactive/interactions.js";
+import { describeFailure } from "../store/outage.js";
 import type { Thread } from "../store/threads.js";
 import { claimTurn } from "./claim-turn.js";
 import { Reporter } from "./reporter.js";
@@ -10,12 +11,12 @@ import { threadConfig } from "./turn-config.js";
 interface Queue {
   /** Set when a turn may have been queued since the last look. */
   woken: boolean;
-  paused: boolean;
   current?: RunningTurn;
   done: Promise<void>;
 }
 
 const LAST_WORDS_MS = 3000;
+const RETRY_MS = 500;
 
 /** Runs each thread's queued turns, one at a time, whether or not anyone is reading. */
 export class Runner {
@@ -27,36 +28,48 @@ export class Runner {
 
   constructor(private readonly core: Core) {
     this.reporter = new Reporter(core);
-    this.interactions = new Interactions(core, (threadKey) => this.wake(threadKey));
+    this.interactions = new Interactions(core, (threadKey) => this.announce(threadKey));
   }
 
   /** Says that something was stored for the thread: a prompt, an answer or a cancel. */
+  announce(threadKey: number): void {
+    this.wake(threadKey);
+    this.core.peers.tell("work", threadKey);
+  }
+
   wake(threadKey: number): void {
-    const queue = this.queueOf(threadKey);
+    const queue = this.queues.get(threadKey) ?? this.newQueue(threadKey);
     queue.woken = true;
     void queue.current?.catchUp();
   }
 
-  /** Ends a thread's turn, removes its agent's session, and holds its queue while `remove` deletes the rest. */
-  async abandon(thread: Thread, remove: () => Promise<void>): Promise<void> {
-    const { runtime, store, logger } = this.core;
-    const queue = this.queueOf(thread.key);
-    queue.paused = true;
-    queue.current?.cancel();
-    await queue.done;
-    // Once it is deleted, a turn can no longer be billed.
-    await this.reporter.report(thread.key);
-    const latest = (await store.threads.get(thread.key)) ?? thread;
-    await remove();
+  /** Has the running turns look at the store. */
+  catchUp(threadKey?: number): void {
+    for (const queue of threadKey === undefined ? this.queues.values() : [this.queues.get(threadKey)])
+      void queue?.current?.catchUp();
+  }
+
+  /** Takes up threads that nothing here is working on. Settles when each has had its first look. */
+  async tend(threadKeys: number[]): Promise<void> {
+    const idle = threadKeys.filter((key) => !this.queues.has(key));
+    for (const key of idle) {
+      this.wake(key);
+      this.reporter.resume(key);
+    }
+    await Promise.resolve();
+    if (idle.length > 0) await this.core.log.transact(0, async () => {});
+  }
+
+  /** Ends a deleted thread's process, and removes its agent's own files. It never rejects. */
+  async eraseSession(thread: Thread): Promise<void> {
+    const { runtime, logger } = this.core;
+    const { id: threadId } = thread.summary;
     try {
-      await runtime.closeSession(thread.summary.id);
-      if (latest.nativeSessionId)
-        await runtime.deleteSession(thread.summary.id, await threadConfig(this.core, latest));
+      await runtime.closeSession(threadId);
+      if (thread.nativeSessionId)
+        await runtime.deleteSession(threadId, await threadConfig(this.core, thread));
     } catch (err) {
-      logger.error(
-        { err, threadId: thread.summary.id },
-        "The agent's own session files could not be removed.",
-      );
+      logger.error({ err, threadId }, "The agent's own session files could not be removed.");
     }
   }
 
@@ -74,28 +87,25 @@ export class Runner {
     await Promise.race([this.reporter.stop(), sleep(LAST_WORDS_MS, undefined, { ref: false })]);
   }
 
-  private queueOf(threadKey: number): Queue {
-    let queue = this.queues.get(threadKey);
-    if (!queue) {
-      const fresh: Queue = {
-        woken: true,
-        paused: false,
-        done: Promise.resolve().then(() => this.drain(threadKey, fresh)),
-      };
-      queue = fresh;
-      this.queues.set(threadKey, queue);
-    }
+  private newQueue(threadKey: number): Queue {
+    const queue: Queue = { woken: true, done: Promise.resolve().then(() => this.drain(threadKey, queue)) };
+    this.queues.set(threadKey, queue);
     return queue;
   }
 
   private async drain(threadKey: number, queue: Queue): Promise<void> {
-    while (queue.woken && !queue.paused && !this.stopping) {
+    const { log, logger } = this.core;
+    while (queue.woken && !this.stopping) {
       queue.woken = false;
       try {
         if (await this.runNext(threadKey, queue)) queue.woken = true;
-      } catch (err) {
-        this.core.logger.error({ err }, "A thread's next turn could not be started. It will be tried again.");
-        await sleep(1000);
+      } catch (error) {
+        if (log.healthy)
+          logger.error(
+            describeFailure(error),
+            "A thread's next turn could not be started. It will be tried again.",
+          );
+        await sleep(RETRY_MS);
         queue.woken = true;
       }
     }
@@ -103,14 +113,18 @@ export class Runner {
   }
 
   private async runNext(threadKey: number, queue: Queue): Promise<boolean> {
+    const { core } = this;
     try {
-      await this.core.log.transact(threadKey, async (store) => {
-        const claimed = queue.paused || this.stopping ? undefined : await claimTurn(store, threadKey);
-        // Set inside the commit, so that a cancel finds the turn either queued or here.
-        queue.current = claimed && new RunningTurn(this.core, this.interactions, claimed);
-      });
-      if (!queue.current) return false;
-      await queue.current.run();
+      const claimed = await core.log.transact(threadKey, async (store, emit) =>
+        this.stopping ? undefined : claimTurn(core, store, emit, threadKey),
+      );
+      if (!claimed) return false;
+      if (claimed !== "again") {
+        queue.current = new RunningTurn(core, this.interactions, claimed);
+        // A cancel may have been stored since the claim.
+        if (queue.woken) void queue.current.catchUp();
+        await queue.current.run();
+      }
       void this.reporter.report(threadKey);
       return true;
     } finally {

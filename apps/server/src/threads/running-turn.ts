@@ -27,6 +27,8 @@ export class RunningTurn {
   private readonly hooks: Hooks;
   private readonly sessionId: string;
   private ended = false;
+  /** Set once another replica has taken the thread, or it is deleted. */
+  private fenced = false;
 
   constructor(
     private readonly core: Core,
@@ -44,26 +46,42 @@ export class RunningTurn {
   /** Settles when the turn's last event is stored. */
   async run(): Promise<void> {
     const { core, claimed } = this;
-    const { key } = claimed.thread;
-    if (claimed.turn.cancelling) {
-      this.cancel();
-      if (claimed.parked) claimed.parked.results = await this.lastResults(claimed.parked.ids);
+    const { userId, agent } = claimed.thread.summary;
+    const over = new AbortController();
+    core.metrics.runningTurns.inc();
+    try {
+      if (claimed.wasAway) await core.runtime.closeSession(this.sessionId);
+      if (claimed.turn.cancelling) {
+        this.cancel();
+        if (claimed.parked) claimed.parked.results = await this.lastResults(claimed.parked.ids);
+      }
+      if (userId !== undefined && core.agents.get(agent)?.info.harness !== "model")
+        await core.slots.enter(userId, once(over.signal, "abort"), this.cancelled);
+      await this.relay(await startTurn(core, claimed, this.cancelled));
+    } finally {
+      this.ended = true;
+      over.abort();
+      core.metrics.runningTurns.dec();
+      for (const { deadline } of this.waits.values()) clearTimeout(deadline);
     }
-    const events = await startTurn(core, claimed, this.cancelled);
+    if (this.fenced) await core.runtime.closeSession(this.sessionId);
+    await core.log.settled(claimed.thread.key);
+  }
+
+  private async relay(events: AsyncIterable<LifecycleEvent> | LifecycleEvent[]): Promise<void> {
+    const { key, fence } = this.claimed.thread;
     void this.cancelled.then(() => this.stopAgent());
     for await (const event of events) {
+      if (this.fenced) continue;
       this.track(event);
       // The hook goes first, or a quick person could allow what it would reject.
       if (event.type === "permission.requested" && this.hooks.onPermission) await this.decide(event);
-      const full = core.log.append(key, event);
+      const full = this.core.log.append(key, event, fence);
       if (full) await full;
     }
-    this.ended = true;
-    for (const { deadline } of this.waits.values()) clearTimeout(deadline);
-    await core.log.settled(key);
   }
 
-  cancel(): void {
+  private cancel(): void {
     this.canceller.abort();
   }
 
@@ -73,7 +91,8 @@ export class RunningTurn {
     const { threadKey, id: turnId } = this.claimed.turn;
     try {
       const results = await storedResults(store, threadKey, this.parkedIds());
-      if ((await store.turns.find(threadKey, turnId))?.cancelling) this.cancel();
+      if ((await store.threads.get(threadKey))?.fence !== this.claimed.thread.fence) this.fenced = true;
+      if (this.fenced || (await store.turns.find(threadKey, turnId))?.cancelling) this.cancel();
       if (this.canceller.signal.aborted) return;
       this.give(results);
       for (const [id, { type }] of [...this.waits].filter(([, wait]) => wait.type !== "tool.parked")) {
@@ -117,7 +136,8 @@ export class RunningTurn {
   }
 
   private async stopAgent(): Promise<void> {
-    const results = await this.lastResults(this.parkedIds());
+    // The calls of a turn that was taken over are its new owner's.
+    const results = this.fenced ? [] : await this.lastResults(this.parkedIds());
     if (this.ended) return;
     // With no pause between the two, the cards get their results and the agent does not go on.
     this.give(results);
@@ -139,7 +159,15 @@ export class RunningTurn {
     else if (event.type === "permission.resolved" || event.type === "question.resolved")
       stopWaiting(event.requestId);
     else if (event.type === "tool.parked") waitFor(event.toolCallId, event.type, !!event.interactive);
-    else if (event.type === "message.part" && event.part.type === "tool" && isFinishedPart(event.part)) {
+    else if (event.type === "turn.ended") {
+      const { turnId, stopReason, tokens, error } = event;
+      const { agent } = this.claimed.thread.summary;
+      this.core.metrics.countTurn(agent, event);
+      this.core.logger.info?.(
+        { agent, threadId: this.sessionId, turnId, stopReason, code: error?.code, tokens },
+        "A turn ended.",
+      );
+    } else if (event.type === "message.part" && event.part.type === "tool" && isFinishedPart(event.part)) {
       const { part } = event;
       stopWaiting(part.toolCallId);
       void this.guarded("onToolCall", (context) => this.hooks.onToolCall?.(structuredClone(part), context));

@@ -1,7 +1,9 @@
 import { AgentError, closeTurn, failTurn } from "@turnwire/agents";
 import type { LifecycleEvent, ModelRequestRecord } from "@turnwire/wire";
+import { ApiError } from "../api-error.js";
 import type { Core } from "../core.js";
 import { readContext } from "../log/history.js";
+import { isOutage } from "../store/outage.js";
 import type { ClaimedTurn } from "./claim-turn.js";
 import { agentOf, setUpTurn, turnContext } from "./turn-config.js";
 
@@ -22,6 +24,16 @@ export async function startTurn(
       ? closeTurn(parked.transcript, ids, { stopReason: "cancelled" }, parked.results)
       : [{ type: "turn.dequeued", timestamp: Date.now(), ...ids }];
   } catch (err) {
+    // The turn stays claimed, and is started when the database is back.
+    if (
+      isOutage(err) &&
+      !(await core.store.threads.get(thread.key).then(
+        () => core.log.healthy,
+        () => false,
+      ))
+    )
+      throw err;
+    if (err instanceof ApiError && err.code === "unavailable") throw err;
     if (!(err instanceof AgentError))
       core.logger.error({ err, threadId: ids.sessionId }, "A turn could not be prepared.");
     const error =

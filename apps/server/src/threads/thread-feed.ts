@@ -1,6 +1,8 @@
 import type { ThreadListEvent, ThreadSummary } from "@turnwire/wire";
 import { type FrameSource, Mailbox } from "../log/mailbox.js";
 import { Topics } from "../log/topics.js";
+import type { Peers } from "../replicas/peers.js";
+import type { Thread } from "../store/threads.js";
 
 interface Watcher extends FrameSource {
   sees(thread: ThreadSummary): boolean;
@@ -11,7 +13,19 @@ interface Watcher extends FrameSource {
 export class ThreadFeed {
   private readonly watchers = new Topics<string, Watcher>();
 
-  publish(type: ThreadListEvent["type"], payload: ThreadSummary): void {
+  constructor(private readonly peers: Peers) {}
+
+  get isWatched(): boolean {
+    return this.watchers.keys().length > 0;
+  }
+
+  publish(type: ThreadListEvent["type"], { key, summary }: Thread): void {
+    this.show(type, summary);
+    this.peers.tell(type, key);
+  }
+
+  /** To this replica's readers. */
+  show(type: ThreadListEvent["type"], payload: ThreadSummary): void {
     const watchers = this.watchers.of(payload.agent).filter((watcher) => watcher.sees(payload));
     if (watchers.length === 0) return;
     const bytes = Buffer.from(`data: ${JSON.stringify({ type, payload } satisfies ThreadListEvent)}\n\n`);

@@ -5,12 +5,14 @@ import type { Core } from "../core.js";
 import { readPage } from "../log/history.js";
 import type { Thread, ThreadFilter } from "../store/threads.js";
 import type { Runner } from "./runner.js";
+import type { Turns } from "./turns.js";
 
 /** A thread's life, apart from its turns. */
 export class Threads {
   constructor(
     private readonly core: Core,
     private readonly runner: Runner,
+    private readonly turns: Turns,
   ) {}
 
   async create(
@@ -18,11 +20,11 @@ export class Threads {
     { title = "", metadata = {}, userId }: CreateThreadRequest,
   ): Promise<ThreadSummary> {
     const id = `th_${randomBytes(12).toString("base64url")}`;
-    const { summary } = await this.core.log.transact(0, (store) =>
+    const thread = await this.core.log.transact(0, (store) =>
       store.threads.create({ id, agent, userId, title, metadata }),
     );
-    this.core.feed.publish("thread:created", summary);
-    return summary;
+    this.core.feed.publish("thread:created", thread);
+    return thread.summary;
   }
 
   async list(filter: ThreadFilter): Promise<ThreadList> {
@@ -40,22 +42,28 @@ export class Threads {
   async rename({ key }: Thread, title: string): Promise<ThreadSummary> {
     const renamed = await this.core.log.transact(key, (store) => store.threads.update(key, { title }));
     if (!renamed) throw notFound("thread");
-    this.core.feed.publish("thread:updated", renamed.summary);
+    this.core.feed.publish("thread:updated", renamed);
     return renamed.summary;
   }
 
   async delete(thread: Thread): Promise<void> {
-    const { log, feed, attachments } = this.core;
-    await this.runner.abandon(thread, async () => {
-      const attachmentIds = await log.transact(thread.key, async (store) => {
-        const ids = await store.attachments.ids(thread.key);
-        await store.threads.delete(thread.key);
-        await store.interactions.deleteFinished(thread.key);
-        return ids;
-      });
-      log.endStreams(thread.key);
-      feed.publish("thread:deleted", thread.summary);
-      await attachments.remove(thread, attachmentIds);
+    const { log, feed, attachments, store } = this.core;
+    // Last first, so that no queued turn starts.
+    for (const { id } of (await store.turns.open(thread.key)).reverse()) await this.turns.cancel(thread, id);
+    // Once it is deleted, a turn can no longer be billed.
+    await this.runner.reporter.report(thread.key);
+    const { latest, attachmentIds } = await log.transact(thread.key, async (tx) => {
+      const latest = await tx.threads.get(thread.key);
+      if (!latest) throw notFound("thread");
+      const attachmentIds = await tx.attachments.ids(thread.key);
+      await tx.threads.delete(thread.key);
+      await tx.interactions.deleteFinished(thread.key);
+      if (tx.shared) await tx.replicas.bury(latest);
+      return { latest, attachmentIds };
     });
+    log.endStreams(thread.key);
+    feed.publish("thread:deleted", latest);
+    await attachments.remove(thread, attachmentIds);
+    await this.runner.eraseSession(latest);
   }
 }

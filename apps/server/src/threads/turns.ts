@@ -56,7 +56,7 @@ export class Turns {
       const ignored = await turnWithParkedCall(store, thread.key);
       if (ignored) await store.turns.update(thread.key, ignored, { cancelling: true });
     });
-    this.runner.wake(thread.key);
+    this.runner.announce(thread.key);
     return turnId;
   }
 
@@ -70,7 +70,7 @@ export class Turns {
         emit({ type: "turn.dequeued", timestamp: Date.now(), sessionId: summary.id, turnId });
       else if (turn.status === "running") await tx.turns.update(key, turnId, { cancelling: true });
     });
-    this.runner.wake(key);
+    this.runner.announce(key);
     const events = log.follow(key, lastSeq);
     try {
       while ((await store.turns.find(key, turnId))?.status === "running" && (await events.next()));
@@ -127,7 +127,7 @@ export class Turns {
       else if (!isDeepStrictEqual(stored.outcome, outcome))
         throw new ApiError("conflict", "This was already answered otherwise, or cancelled.");
     });
-    this.runner.wake(thread.key);
+    this.runner.announce(thread.key);
   }
 }
 

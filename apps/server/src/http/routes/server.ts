@@ -9,7 +9,7 @@ import type { Core } from "../../core.js";
 import { VERSION } from "../../version.js";
 import { type Route, route } from "../route.js";
 
-export function serverRoutes({ agents }: Core, tokens: Tokens): Route[] {
+export function serverRoutes({ agents, metrics }: Core, tokens: Tokens): Route[] {
   return [
     route({
       method: "get",
@@ -36,6 +36,17 @@ export function serverRoutes({ agents }: Core, tokens: Tokens): Route[] {
       handle: ({ caller }) => ({
         agents: [...agents.values()].map(({ info }) => info).filter(({ key }) => mayUse(caller, key)),
       }),
+    }),
+    route({
+      method: "get",
+      path: "/metrics",
+      summary: "This replica's metrics, for Prometheus",
+      access: "operator",
+      produces: "text/plain",
+      handle: async () =>
+        new Response(await metrics.registry.metrics(), {
+          headers: { "content-type": metrics.registry.contentType },
+        }),
     }),
     route({
       method: "post",

@@ -25,7 +25,7 @@ const wholeNumber = (message: string) =>
 const cursor = wholeNumber("is not a cursor that this server gave out").optional();
 const limit = wholeNumber("must be a whole number").pipe(z.number().min(1).max(200)).default(50);
 
-export function threadRoutes({ store, log, feed }: Core, threads: Threads): Route[] {
+export function threadRoutes({ store, log, feed, quotas }: Core, threads: Threads): Route[] {
   return [
     route({
       method: "post",
@@ -71,7 +71,9 @@ export function threadRoutes({ store, log, feed }: Core, threads: Threads): Rout
       response: ThreadListEventSchema,
       produces: "text/event-stream",
       handle: ({ c, caller, agent }) =>
-        eventStream(c.req.raw, caller, () => feed.watch(agent.info.key, (thread) => maySee(caller, thread))),
+        eventStream(c.req.raw, caller, quotas, () =>
+          feed.watch(agent.info.key, (thread) => maySee(caller, thread)),
+        ),
     }),
     route({
       method: "get",
@@ -119,7 +121,7 @@ export function threadRoutes({ store, log, feed }: Core, threads: Threads): Rout
         );
         const after =
           validate(z.object({ [name]: seq }), { [name]: header || (query.after ?? "0") })[name] ?? 0;
-        return eventStream(c.req.raw, caller, () => log.follow(thread.key, after));
+        return eventStream(c.req.raw, caller, quotas, () => log.follow(thread.key, after));
       },
     }),
   ];
