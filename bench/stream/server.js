@@ -1,0 +1,94 @@
+// Usage: server.js turnwire|hono|durable LOCATION. One server in a process of its own, which tells its parent its URL and its memory.
+import { once } from "node:events";
+import { load } from "../peers/index.js";
+import { BATCH, eventOf, produce } from "./produce.js";
+
+const SERVERS = {
+  async turnwire(database) {
+    const { AgentRuntime } = await import("../../packages/agents/dist/index.js");
+    const { model } = await import("../../packages/agents/dist/harnesses/model/index.js");
+    const { createServer, listen } = await import("../../apps/server/dist/index.js");
+    // The real engine, with a harness whose prompt says what to produce. With `parts: 2`, no two neighbours can be merged.
+    async function run({ writer, plan, signal }) {
+      const job = JSON.parse(plan.input);
+      const slots = Array.from({ length: job.parts ?? 1 }, () =>
+        writer.addPart(undefined, { type: "text", text: "", state: "streaming" }),
+      );
+      await produce(job, (text, n) =>
+        writer.append(slots[n % slots.length], { type: "text-delta", text: job.text ?? text }),
+      );
+      // Finishing would drop the deltas that the reader has yet to count.
+      if (!job.finish && !signal.aborted) await once(signal, "abort");
+      return { stopReason: "end_turn" };
+    }
+    const driver = {
+      holdsProcess: () => false,
+      open: async () => ({ nativeSessionId: "bench", resumed: false, run }),
+    };
+    const engine = new AgentRuntime({ harnesses: [{ ...model(), driver }] });
+    for (const method of ["run", "cancel"])
+      AgentRuntime.prototype[method] = AgentRuntime.prototype[method].bind(engine);
+    const agents = { bench: { harness: "model", model: "none", provider: { type: "openai" } } };
+    return (
+      await listen(
+        await createServer({ agents, database, token: "bench", logger: { error: console.error } }),
+        { port: 0 },
+      )
+    ).url;
+  },
+
+  async hono() {
+    const [{ Hono }, { streamSSE }, { serve }] = await Promise.all([
+      import("hono"),
+      import("hono/streaming"),
+      import("@hono/node-server"),
+    ]);
+    const starts = new Map();
+    const app = new Hono()
+      .get("/:id", (c) =>
+        streamSSE(c, async (stream) => {
+          const job = await new Promise(
+            (resolve) => starts.set(c.req.param("id"), resolve) && stream.write(": open\n\n"),
+          );
+          await produce(job, (text, seq) =>
+            stream.writeSSE({ id: String(seq), data: JSON.stringify(eventOf(text, seq)) }),
+          );
+        }),
+      )
+      .post("/:id", async (c) => c.json(starts.get(c.req.param("id"))(await c.req.json()) ?? {}));
+    const http = serve({ fetch: app.fetch, port: 0, hostname: "127.0.0.1" });
+    await once(http, "listening");
+    return `http://127.0.0.1:${http.address().port}`;
+  },
+
+  async durable(dataDir) {
+    const { DurableStreamTestServer } = await load("@durable-streams/server");
+    const url = await new DurableStreamTestServer({
+      port: 0,
+      host: "127.0.0.1",
+      dataDir,
+      compression: false,
+    }).start();
+    // It takes events only over HTTP, so its producer posts each batch.
+    process.on("message", ({ path, job }) => {
+      const batch = [];
+      const post = () =>
+        fetch(url + path, {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body: JSON.stringify(batch.splice(0)),
+        });
+      if (job) void produce(job, (text, seq) => batch.push(eventOf(text, seq)) === BATCH && post());
+    });
+    return url;
+  },
+};
+
+process.on("disconnect", () => process.exit());
+process.on("message", ({ memory }) => {
+  if (!memory) return;
+  globalThis.gc();
+  const { heapUsed, external, rss } = process.memoryUsage();
+  process.send({ heap: heapUsed + external, rss });
+});
+process.send(await SERVERS[process.argv[2]](process.argv[3]));
