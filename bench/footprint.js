@@ -11,17 +11,14 @@ const onFreshServer = (work) =>
     ),
   );
 
-/** Gives the number of events that were sent. */
 async function converse(thread, turns, job) {
-  let [ended, seq] = [0, 0];
+  let ended = 0;
   const stream = await openStream(thread.events);
   await thread.start({ ...job, finish: true });
   await readUntil(stream, (event) => {
-    seq = event.seq;
     if (event.type === "turn.ended" && ++ended < turns) void thread.start({ ...job, finish: true });
     return ended === turns;
   });
-  return seq;
 }
 
 async function stored(bytes) {
@@ -45,8 +42,8 @@ async function stored(bytes) {
 async function opening(events) {
   return onFreshServer(async ({ newThread }) => {
     const thread = await newThread();
-    // Each of these turns leaves 50 events.
-    await converse(thread, events / 50, { count: 0, parts: 21 });
+    // Each of these turns leaves 500 events.
+    await converse(thread, events / 500, { count: 0, parts: 246 });
     const times = [];
     for (let n = 0; n < 41; n++) times.push(await timed(() => call("GET", thread.url)));
     return { "events in the thread": events, "to open it, ms": median(times) };
@@ -63,7 +60,7 @@ async function streams({ newThread, memory }) {
 
   // The first reader of the first thread never reads.
   held[0].pause();
-  await converse(threads[0], 100, { count: 10, text: "x".repeat(50_000) }).catch(console.error);
+  await converse(threads[0], 100, { count: 10, text: "x".repeat(50_000) });
   const stalled = await memory();
   for (const stream of held) stream.destroy();
   return {

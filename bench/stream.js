@@ -1,11 +1,15 @@
 // From a harness to an SSE reader, beside bare Hono and @durable-streams/server.
+
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { POSTGRES, startPostgres } from "../apps/server/src/testing/postgres.ts";
 import { inScratch, median, quantile, report, timed } from "./measure.js";
 import { flow, withServers } from "./stream/subjects.js";
 
-const EVENTS = 50_000;
+/** For each round: enough to outweigh the start of 100 turns, and fewer for the slower servers. */
+const eventsFor = (server) =>
+  /Hono|SQLite/.test(server) ? 200_000 : /Durable/.test(server) ? 10_000 : 50_000;
 const postgres = POSTGRES && (await startPostgres());
 if (!postgres) console.error("PostgreSQL was not found, and is left out.");
 
@@ -19,26 +23,30 @@ const SUBJECTS = {
   }),
 };
 
-async function measure(servers, kind) {
+async function measure(servers, kind, events) {
   async function rate(threads, parts) {
     const rates = [];
-    for (let round = 0; round < 3; round++)
-      rates.push(
-        (await flow(servers, threads, { count: (kind === "durable" ? EVENTS / 5 : EVENTS) / threads, parts }))
-          .perSecond,
-      );
+    for (let round = 0; rates.length < 3 && round < 8; round++) {
+      const flowing = flow(servers, threads, { count: events / threads, parts });
+      // Now and then a reader of Durable Streams never gets its last events. Such a round is not counted.
+      const result = await Promise.race([flowing, ...(kind === "durable" ? [sleep(3000)] : [])]);
+      if (result) rates.push(result.perSecond);
+    }
     return median(rates);
   }
   await flow(servers, 10, { count: 1000, parts: 2 });
+  // First, before the other rounds have left hundreds of turns open.
+  const { delays } = kind === "durable" ? {} : await flow(servers, 100, { count: 400, everyMs: 20 });
   const row = { "1 thread": await rate(1, 2), "100 threads": await rate(100, 2) };
   if (kind === "turnwire")
     Object.assign(row, {
       "1 thread, mergeable": await rate(1, 1),
       "100 threads, mergeable": await rate(100, 1),
     });
-  if (kind === "durable") return row;
-  const { delays } = await flow(servers, 100, { count: 300, everyMs: 20 });
-  return { ...row, "delay p50, ms": median(delays), "delay p99, ms": quantile(delays, 0.99) };
+  return {
+    ...row,
+    ...(delays && { "delay p50, ms": median(delays), "delay p99, ms": quantile(delays, 0.99) }),
+  };
 }
 
 async function syncedCommits(folder) {
@@ -61,7 +69,7 @@ try {
   )) {
     const row = await inScratch((folder) => {
       const [kind, ...rest] = setUp(folder);
-      return withServers(kind, ...rest, (servers) => measure(servers, kind));
+      return withServers(kind, ...rest, (servers) => measure(servers, kind, eventsFor(server)));
     });
     rows.push({ server, ...row });
   }

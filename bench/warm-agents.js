@@ -1,13 +1,16 @@
 // From a prompt to the first text on a warm agent: through the server, and with the vendor's own interface.
 // The agent programs are the project's, in a temporary home, against the scripted model.
+
 import { spawn } from "node:child_process";
 import { EventEmitter, on, once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { query } from "@anthropic-ai/claude-agent-sdk";
-import { createServer, listen } from "../apps/server/dist/index.js";
+
 import { createClient } from "../packages/client/dist/index.js";
 import { createAgentHome, startScriptedModel } from "../packages/testkit/dist/index.js";
 import { median, report } from "./measure.js";
@@ -68,20 +71,22 @@ const DIRECT = {
 };
 
 const agents = Object.fromEntries(Object.keys(DIRECT).map((harness) => [harness, { harness, cwd }]));
-const server = await listen(
-  await createServer({
-    agents,
-    environment: env,
-    dataDir: join(home.path, "data"),
-    database: join(home.path, "bench.db"),
-    token: "bench",
-    logger: { error: console.error },
-  }),
-  { port: 0 },
-);
+// In a process of its own, so that its commits do not hold up the scripted model.
+writeFileSync(join(home.path, "turnwire.json"), JSON.stringify({ agents }));
+const bin = fileURLToPath(new URL("../apps/server/bin/turnwire.js", import.meta.url));
+const server = spawn(process.execPath, [bin, "serve", "--config", "turnwire.json", "--port", "0"], {
+  cwd: home.path,
+  env: { ...env, TURNWIRE_TOKEN: "bench" },
+  stdio: ["ignore", "pipe", "ignore"],
+});
+let url;
+for await (const line of createInterface(server.stdout)) {
+  url = /^http[^#]+/.exec(line)?.[0];
+  if (url) break;
+}
 
 async function throughServer(said, harness) {
-  const agent = createClient({ server: server.url, token: "bench" }).agent(harness);
+  const agent = createClient({ server: url, token: "bench" }).agent(harness);
   const thread = agent.thread((await agent.createThread()).id);
   const closer = new AbortController();
   void (async () => {
@@ -121,6 +126,7 @@ for (const [harness, direct] of Object.entries(DIRECT)) {
   });
 }
 report("Prompt to first text", rows);
-await server.close({ drainMs: 0 });
+server.kill();
+await once(server, "exit");
 await model.close();
 await home.remove();

@@ -77,12 +77,12 @@ export async function flow({ newThread }, threadCount, job) {
   const threads = await Promise.all(Array.from({ length: threadCount }, newThread));
   const streams = await Promise.all(threads.map(({ events }) => openStream(events)));
   const delays = [];
-  let first = Number.POSITIVE_INFINITY;
+  const starts = [];
   const reading = streams.map((stream) => {
     let left = job.count;
     return readUntil(stream, ({ delta }, at) => {
       for (const stamp of delta?.text.slice(0, -1).split(";") ?? []) {
-        first = Math.min(first, Number(stamp));
+        if (left === job.count) starts.push(Number(stamp));
         if (job.everyMs) delays.push({ made: Number(stamp), ms: (at - stamp) / 1000 });
         left--;
       }
@@ -90,11 +90,14 @@ export async function flow({ newThread }, threadCount, job) {
     });
   });
   await Promise.all([...reading, ...threads.map(({ start }) => start(job))]);
+  const first = Math.min(...starts);
   const ms = (now() - first) / 1000;
-  // In the first second the turns are still being started.
+  // Only while every thread is streaming, and none is starting or closing.
+  const from = Math.max(...starts) + 500_000;
+  const to = first + job.count * job.everyMs * 1000 - 50_000;
   return {
     ms,
     perSecond: (threadCount * job.count * 1000) / ms,
-    delays: delays.filter(({ made }) => made > first + 1e6).map((each) => each.ms),
+    delays: delays.filter(({ made }) => made > from && made < to).map((each) => each.ms),
   };
 }

@@ -1,5 +1,5 @@
 /** Every string that the widget itself shows. A word in braces is filled in. */
-export const LABELS = {
+const LABELS = {
   chat: "Chat",
   openChat: "Open chat",
   closeChat: "Close chat",

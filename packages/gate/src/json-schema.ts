@@ -5,7 +5,7 @@ export type SchemaObject = { [keyword: string]: unknown };
 type Convert = (options: { target: "draft-2020-12" }) => SchemaObject;
 
 /** A schema of any library that offers Standard JSON Schema, as zod 4 does. */
-export interface StandardJsonSchema {
+interface StandardJsonSchema {
   readonly "~standard": { readonly jsonSchema: { readonly input: Convert; readonly output: Convert } };
 }
 

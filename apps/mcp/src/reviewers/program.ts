@@ -13,7 +13,7 @@ export interface Invocation {
   errand(...args: string[]): Promise<Exit>;
 }
 
-export interface CommandLine {
+interface CommandLine {
   /** For safety or cost. These are always sent. */
   guards: string[];
   /** For depth or looks: each is a flag with its values, and is dropped if the program lacks it. */

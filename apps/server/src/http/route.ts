@@ -5,7 +5,7 @@ import type { Agent } from "../agents.js";
 import type { Thread } from "../store/threads.js";
 
 /** What a handler is given. `agent` and `thread` are those of the path, and the caller may use them. */
-export interface Call<Path extends string, Body, Query> {
+interface Call<Path extends string, Body, Query> {
   c: Context;
   caller: Caller;
   body: Body;

@@ -21,6 +21,7 @@ export interface Recorded {
 
 /** Stores events, and with them all that follows from them, so that no table can disagree with the log. The threads are locked. */
 export async function record(store: Store, recordings: Recording[]): Promise<Recorded[]> {
+  if (recordings.length === 0) return [];
   const heads = await store.threads.heads(recordings.map(({ threadKey }) => threadKey));
   const lastSeqs = new Map<number, number>();
   const numbered = recordings.map(({ threadKey, events, fence }) => {
@@ -32,6 +33,7 @@ export async function record(store: Store, recordings: Recording[]): Promise<Rec
       thread_key: threadKey,
       seq: first + index,
       draft_of: draftOf(event),
+      is_snapshot: Number(event.type === "message.part" && !isFinishedPart(event.part)),
       data: serialise(event, first + index),
     }));
     return { threadKey, events, rows };

@@ -1,6 +1,7 @@
 import type { LoggedEvent } from "@turnwire/wire";
 import { sql } from "kysely";
 import type { Db, Tables } from "./tables.js";
+import { overTuples } from "./tuples.js";
 
 /** An event as it was serialised, once, when it got its `seq`. */
 export interface EventRow {
@@ -8,25 +9,33 @@ export interface EventRow {
   data: string;
 }
 
-const ROWS_PER_STATEMENT = 250;
+const insertEvents = overTuples(
+  (tuples) => `insert into events (thread_key, seq, draft_of, is_snapshot, data) values ${tuples}`,
+  ["bigint", "bigint", "text", "integer", "text"],
+);
+
 const PAGE_ROWS = 500;
 
 export class EventRows {
   constructor(private readonly db: Db) {}
 
   async insert(rows: Tables["events"][]): Promise<void> {
-    for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-      await this.db
-        .insertInto("events")
-        .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-        .execute();
-    }
+    await insertEvents(
+      this.db,
+      rows.map(({ thread_key, seq, draft_of, is_snapshot, data }) => [
+        thread_key,
+        seq,
+        draft_of,
+        is_snapshot,
+        data,
+      ]),
+    );
   }
 
   /** Keeps the part's first snapshot, which holds its place in the message. */
   async dropDrafts(threadKey: number, partId: string): Promise<void> {
     const ofPart = sql`thread_key = ${threadKey} and draft_of = ${partId}`;
-    await sql`delete from events where ${ofPart} and seq > (select min(seq) from events where ${ofPart})`.execute(
+    await sql`delete from events where ${ofPart} and seq > (select min(seq) from events where ${ofPart} and is_snapshot = 1)`.execute(
       this.db,
     );
   }

@@ -6,14 +6,14 @@ import type { Declared } from "../interactive/tool.js";
 import type { Db, Tables } from "./tables.js";
 
 /** What is fixed when the call is made. It is whole, so that the call can outlast its thread. */
-export interface InteractiveCall {
+interface InteractiveCall {
   tool: Pick<Declared, "name" | "binding" | "version">;
   input: Record<string, unknown>;
   context: TurnContext;
   expiresAt: number;
 }
 
-export interface InteractionState {
+interface InteractionState {
   /** Set by the first `initiate` to be stored. */
   opened?: { reference?: string; sealedUrl?: string };
   /** Absent while it is open. Any other can still become `completed`. */

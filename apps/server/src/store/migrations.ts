@@ -52,6 +52,12 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create table commits (replica text primary key, number bigint not null)",
     "create table tombstones (key bigint primary key, owner text, thread text not null, buried_at bigint not null)",
   ],
+  () => [
+    // Deltas are most of what is written, and an index on them doubled the pages that a commit syncs.
+    "drop index drafts",
+    "alter table events add column is_snapshot integer not null default 0",
+    "create index draft_snapshots on events (thread_key, draft_of, seq) where is_snapshot = 1",
+  ],
 ];
 
 export async function migrate({ db, types, prepare, hasTable, shared }: Dialect): Promise<void> {

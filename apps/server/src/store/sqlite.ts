@@ -4,7 +4,7 @@ import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 import type { Dialect, Tables } from "./tables.js";
 
-const CACHED_STATEMENTS = 500;
+const CACHED_STATEMENTS = 1000;
 
 export function openSqlite(path: string): Dialect {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -13,9 +13,17 @@ export function openSqlite(path: string): Dialect {
 
   const statements = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {
+    const known = statements.get(text);
+    if (known) return known;
     if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    // libsql's types lack `reader`, which its statements have.
-    const statement = statements.get(text) ?? (database.prepare(text) as unknown as SqliteStatement);
+    // libsql's types lack `reader`, which its statements have. Each look at it is a native call.
+    const native = database.prepare(text) as unknown as SqliteStatement;
+    const statement: SqliteStatement = {
+      reader: native.reader,
+      all: (values) => native.all(values),
+      run: (values) => native.run(values),
+      iterate: (values) => native.iterate(values),
+    };
     statements.set(text, statement);
     return statement;
   };
@@ -28,6 +36,8 @@ export function openSqlite(path: string): Dialect {
     prepare() {
       // With FULL, a commit has reached the disk before anyone is sent its events.
       database.exec("pragma journal_mode = wal; pragma synchronous = full");
+      // A statement of many rows keeps a journal of its own, which would otherwise go to a file.
+      database.exec("pragma temp_store = memory; pragma cache_size = -32000");
       prepared = true;
     },
     hasTable: async (tx, name) => (await tx.introspection.getTables()).some((table) => table.name === name),

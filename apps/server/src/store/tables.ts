@@ -34,6 +34,8 @@ export interface Tables {
     seq: number;
     /** Set on the deltas and unfinished snapshots of a part, which its last snapshot makes needless. */
     draft_of: string | null;
+    /** 1 on an unfinished snapshot. The first one says where its part's drafts begin. */
+    is_snapshot: number;
     data: Json;
   };
   turns: {

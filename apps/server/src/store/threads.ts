@@ -1,6 +1,7 @@
 import type { ThreadStatus, ThreadSummary } from "@turnwire/wire";
-import { type Selectable, sql } from "kysely";
+import type { Selectable } from "kysely";
 import type { Db, Tables } from "./tables.js";
+import { overTuples } from "./tuples.js";
 
 export interface Thread {
   key: number;
@@ -32,6 +33,17 @@ export interface ThreadChanges {
 }
 
 const json = (value: unknown): string | undefined => (value === undefined ? value : JSON.stringify(value));
+
+const selectHeads = overTuples<{ key: number; last_seq: number; fence: number }>(
+  (keys) => `select key, last_seq, fence from threads where key in (${keys})`,
+  ["bigint"],
+);
+
+const updateHeads = overTuples(
+  (pairs) =>
+    `update threads set last_seq = moved.column2 from (values ${pairs}) as moved where key = moved.column1`,
+  ["bigint", "bigint"],
+);
 
 export class ThreadRows {
   constructor(private readonly db: Db) {}
@@ -110,22 +122,15 @@ export class ThreadRows {
 
   /** Where each thread's log stands. A thread that is gone is left out. */
   async heads(keys: number[]): Promise<Map<number, { lastSeq: number; fence: number }>> {
-    if (keys.length === 0) return new Map();
-    // The keys are our own integers. As parameters, there could be too many.
-    const { rows } = await sql<{
-      key: number;
-      last_seq: number;
-      fence: number;
-    }>`select key, last_seq, fence from threads where key in (${sql.raw(keys.join())})`.execute(this.db);
+    const rows = await selectHeads(
+      this.db,
+      keys.map((key) => [key]),
+    );
     return new Map(rows.map(({ key, last_seq: lastSeq, fence }) => [key, { lastSeq, fence }]));
   }
 
   async moveHeads(lastSeqs: Map<number, number>): Promise<void> {
-    if (lastSeqs.size === 0) return;
-    const pairs = sql.raw([...lastSeqs].map((pair) => `(${pair})`).join());
-    await sql`with moved (key, seq) as (values ${pairs}) update threads set last_seq = moved.seq from moved where threads.key = moved.key`.execute(
-      this.db,
-    );
+    await updateHeads(this.db, [...lastSeqs]);
   }
 
   /** With all that belongs to it. Call it in a transaction. */

@@ -9,7 +9,7 @@ import { type Baseline, baselineOf } from "./baseline.js";
 import { announcedBy, isAtLeast, type Level, wordFor } from "./bumps.js";
 import { type Change, changesBetween } from "./changes.js";
 
-export interface ContractReport {
+interface ContractReport {
   name: string;
   fingerprint: string;
   /** Absent when it has had no release. */
@@ -19,7 +19,7 @@ export interface ContractReport {
   changes: Change[];
 }
 
-export interface Problem {
+interface Problem {
   name: string;
   /** `unproven` means that the bump is too small only for what could not be proven. */
   kind: "stale" | "bump" | "unproven" | "bundle";

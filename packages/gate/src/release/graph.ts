@@ -41,7 +41,7 @@ export function toDocument(graph: JsonSchema, edit = (node: SchemaObject): Schem
   };
 }
 
-export const listOf = (value: unknown): JsonSchema[] => (Array.isArray(value) ? value.filter(isSchema) : []);
+const listOf = (value: unknown): JsonSchema[] => (Array.isArray(value) ? value.filter(isSchema) : []);
 
 /** These schemas, and all that they include by `allOf`. */
 export function conjunctsOf(schemas: unknown[]): SchemaObject[] {

@@ -1,0 +1,35 @@
+import manifest from "./package.json" with { type: "json" };
+
+// `ignoreDependencies` are those that are found by path, or that only an install from git needs.
+export default {
+  ignoreBinaries: ["prlimit"],
+  workspaces: {
+    ".": {
+      entry: [
+        "bench/*.js",
+        "bench/fold/once.js",
+        "bench/stream/server.js",
+        "scripts/*.js",
+        "turnwire-gate.config.js",
+      ],
+      ignoreDependencies: [
+        ...Object.keys(manifest.dependencies),
+        "@types/pg",
+        "eventsource-parser",
+        "marked",
+        "preact",
+      ],
+    },
+    "apps/demo": { ignoreDependencies: ["@turnwire/interactive", "axe-core"] },
+    "apps/server": {
+      entry: ["page/page.js"],
+      ignoreDependencies: ["@turnwire/widget", "@turnwire/control-center"],
+    },
+    "packages/agents": {
+      entry: ["src/testing/*.js"],
+      ignoreDependencies: ["@openai/codex", "@agentclientprotocol/claude-agent-acp"],
+    },
+    "packages/gate": { ignoreDependencies: ["jsoncompat"] },
+    "packages/protocol": { entry: ["src/twins.ts"] },
+  },
+};
