@@ -118,6 +118,21 @@ onBothDatabases("the log", (newDatabase) => {
     expect(timers()).toBeLessThanOrEqual(before);
   });
 
+  it("serves a cursor inside a run of deltas, and drops a finished part from it and leaves the other", async () => {
+    const { log, key } = await openLog(newDatabase());
+    const snapshot = (id, state) => ({ type: "message.part", part: { id, type: "text", state } });
+    const deltas = ["p", "pp", "p", "pp", "p"].map((id) => delta(id, '"partId":"p"\n'));
+    for (const event of [snapshot("p", "streaming"), snapshot("pp", "streaming"), ...deltas])
+      log.append(key, event);
+    const seqsAfter = (cursor) =>
+      log.settled(key).then(async () => parse(await log.follow(key, cursor).next()).map(({ seq }) => seq));
+    expect(await seqsAfter(4)).toEqual([5, 6, 7]);
+    log.append(key, snapshot("p", "done"));
+    expect([await seqsAfter(0), await seqsAfter(6)]).toEqual([[1, 2, 4, 6, 8], [8]]);
+    log.append(key, snapshot("pp", "done"));
+    expect(await seqsAfter(0)).toEqual([1, 2, 8, 9]);
+  });
+
   it("drops what is appended under a fence that has moved", async () => {
     const { store, log, key } = await openLog(newDatabase());
     const [old, fresh] = [await store.threads.takeOver(key, "a"), await store.threads.takeOver(key, "b")];

@@ -30,10 +30,7 @@ export async function record(store: Store, recordings: Recording[]): Promise<Rec
     const first = (lastSeqs.get(threadKey) ?? head.lastSeq) + 1;
     lastSeqs.set(threadKey, first + events.length - 1);
     const rows = events.map((event, index) => ({
-      thread_key: threadKey,
       seq: first + index,
-      draft_of: draftOf(event),
-      is_snapshot: Number(event.type === "message.part" && !isFinishedPart(event.part)),
       data: serialise(event, first + index),
     }));
     return { threadKey, events, rows };
@@ -41,7 +38,7 @@ export async function record(store: Store, recordings: Recording[]): Promise<Rec
   await store.threads.moveHeads(lastSeqs);
 
   const recorded: Recorded[] = [];
-  await store.events.insert(numbered.flatMap(({ rows }) => rows));
+  await store.events.insert(numbered);
   for (const { threadKey, events, rows } of numbered)
     recorded.push({ threadKey, rows, thread: await projectAll(store, threadKey, events, rows[0]?.seq ?? 0) });
   return recorded;
@@ -85,11 +82,6 @@ function pruned(value: unknown, levels: number): unknown {
   if (levels === 0) return "[cut: nested too deep]";
   if (Array.isArray(value)) return value.map((inner) => pruned(inner, levels - 1));
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, pruned(inner, levels - 1)]));
-}
-
-function draftOf(event: LifecycleEvent): string | null {
-  if (event.type === "message.part.delta") return event.partId;
-  return event.type === "message.part" && !isFinishedPart(event.part) ? event.part.id : null;
 }
 
 /** Gives changes, if only empty ones, when the thread's status may have moved. */

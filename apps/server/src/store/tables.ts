@@ -32,7 +32,7 @@ export interface Tables {
   events: {
     thread_key: number;
     seq: number;
-    /** Set on the deltas and unfinished snapshots of a part, which its last snapshot makes needless. */
+    /** Set on the deltas and unfinished snapshots of a part, which its last snapshot makes needless. A run of deltas lists its parts, with spaces between. */
     draft_of: string | null;
     /** 1 on an unfinished snapshot. The first one says where its part's drafts begin. */
     is_snapshot: number;

@@ -121,9 +121,10 @@ export class Runner {
       if (!claimed) return false;
       if (claimed !== "again") {
         queue.current = new RunningTurn(core, this.interactions, claimed);
+        const running = queue.current.run();
         // A cancel may have been stored since the claim.
         if (queue.woken) void queue.current.catchUp();
-        await queue.current.run();
+        await running;
       }
       void this.reporter.report(threadKey);
       return true;

@@ -35,7 +35,7 @@ export class Turns {
       .update(JSON.stringify([input, options]))
       .digest("base64url");
 
-    await log.transact(thread.key, async (store, emit) => {
+    const storing = log.transact(thread.key, async (store, emit) => {
       const current = await store.threads.get(thread.key);
       if (!current) throw notFound("thread");
       const earlier = await store.turns.find(thread.key, turnId);
@@ -56,6 +56,9 @@ export class Turns {
       const ignored = await turnWithParkedCall(store, thread.key);
       if (ignored) await store.turns.update(thread.key, ignored, { cancelling: true });
     });
+    // Woken now, an idle thread claims the turn in the same commit.
+    this.runner.wake(thread.key);
+    await storing;
     this.runner.announce(thread.key);
     return turnId;
   }
