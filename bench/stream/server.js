@@ -6,7 +6,7 @@ import { BATCH, eventOf, produce } from "./produce.js";
 const SERVERS = {
   async turnwire(database) {
     const { AgentRuntime } = await import("../../packages/agents/dist/index.js");
-    const { model } = await import("../../packages/agents/dist/harnesses/model/index.js");
+    const { acp } = await import("../../packages/agents/dist/harnesses/acp/index.js");
     const { createServer, listen } = await import("../../apps/server/dist/index.js");
     // The real engine, with a harness whose prompt says what to produce. With `parts: 2`, no two neighbours can be merged.
     async function run({ writer, plan, signal }) {
@@ -25,10 +25,10 @@ const SERVERS = {
       holdsProcess: () => false,
       open: async () => ({ nativeSessionId: "bench", resumed: false, run }),
     };
-    const engine = new AgentRuntime({ harnesses: [{ ...model(), driver }] });
+    const engine = new AgentRuntime({ harnesses: [{ ...acp(), driver }] });
     for (const method of ["run", "cancel"])
       AgentRuntime.prototype[method] = AgentRuntime.prototype[method].bind(engine);
-    const agents = { bench: { harness: "model", model: "none", provider: { type: "openai" } } };
+    const agents = { bench: { harness: "acp", command: ["none"] } };
     return (
       await listen(
         await createServer({ agents, database, token: "bench", logger: { error: console.error } }),

@@ -20,8 +20,9 @@ interface Entry extends Recording {
   step?: { run: Step<unknown>; resolve(result: never): void; reject(error: unknown): void };
 }
 
-/** A producer is asked to wait once this many events wait for a commit. */
+/** Once this many events wait for a commit, a producer that has had its share is asked to wait. */
 const HIGH_WATER = 2000;
+const FAIR_SHARE = 100;
 const RETRY_MS = 500;
 
 /** The one way to write a thread's history. Writes from all threads share a commit, and nothing is sent before it. */
@@ -32,6 +33,8 @@ export class Log {
   /** Each thread's last entry, while more events may join it. */
   private readonly tails = new Map<number, Entry>();
   private backlog = 0;
+  /** What all those producers wait for. */
+  private drained: Promise<void> | undefined;
   private writing: Promise<void> | undefined;
   private closed = false;
   private commits = 0;
@@ -58,7 +61,9 @@ export class Log {
       this.enqueue(tail);
     }
     pushMerging(tail.events, event);
-    return ++this.backlog > HIGH_WATER ? this.settled(threadKey) : undefined;
+    if (++this.backlog <= HIGH_WATER || tail.events.length < FAIR_SHARE) return undefined;
+    this.drained ??= this.settled(0);
+    return this.drained;
   }
 
   /** Runs a step after all that was appended before it, and settles once that is committed. No other replica writes the thread meanwhile. */
@@ -129,6 +134,7 @@ export class Log {
       let entries = this.entries.splice(0);
       this.tails.clear();
       this.backlog = 0;
+      this.drained = undefined;
       try {
         if (this.doubtful && (await this.store.replicas.lastCommit(this.replicaId)) === this.commits) {
           const stored = new Set(this.doubtful);
