@@ -129,7 +129,7 @@ beforeAll(async () => {
   writeFileSync(join(copy, ".git/info/exclude"), ".npmrc");
   writeFileSync(join(copy, ".npmrc"), npmrc);
   await vi.waitFor(() => fetch(`http://127.0.0.1:${port}/-/ping`), { timeout: 60_000, interval: 200 });
-    // Inside one of its scripts, as this test is, pnpm does not install by itself.
+  // Inside one of its scripts, as this test is, pnpm does not install by itself.
   await run(copy, ["pnpm", "install", "--frozen-lockfile"]);
   await run(copy, ["pnpm", "release"]);
 });

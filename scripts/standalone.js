@@ -5,8 +5,8 @@ import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
-if (!process.env.npm_config_user_agent?.startsWith("npm/") || existsSync("node_modules/.pnpm"))
-  process.exit();
+// pnpm runs this too. Its folder tells which it is; the user agent does not, since npm inherits that from a pnpm script.
+if (existsSync("node_modules/.pnpm")) process.exit();
 
 const built = new Set();
 
