@@ -4,8 +4,8 @@ export class Channel<T> implements AsyncIterable<T> {
   private ended = false;
   private wake: (() => void) | undefined;
 
-  /** @param onAbandoned Called when the reader leaves before the end. */
-  constructor(private readonly onAbandoned?: () => void) {}
+  /** @param onAbandoned Called when the reader leaves before the end. Its loop waits for it. */
+  constructor(private readonly onAbandoned?: () => Promise<void>) {}
 
   static of<T>(items: T[]): Channel<T> {
     const channel = new Channel<T>();
@@ -36,8 +36,9 @@ export class Channel<T> implements AsyncIterable<T> {
         for (const item of this.items.splice(0)) yield item;
       }
     } finally {
-      if (!this.ended) this.onAbandoned?.();
+      const abandoned = !this.ended;
       this.end();
+      if (abandoned) await this.onAbandoned?.();
     }
   }
 }

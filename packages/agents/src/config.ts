@@ -1,3 +1,4 @@
+import { isAbsolute, resolve } from "node:path";
 import {
   describeIssues,
   HarnessNameSchema,
@@ -10,10 +11,12 @@ import * as z from "zod";
 import { AgentError } from "./agent-error.js";
 import type { HostTool } from "./host-tools/host-tool.js";
 
+/** One that is started for the session and speaks on stdio, or one that is reached over HTTP. */
 export type McpServer =
   | { command: string; args?: string[]; env?: Record<string, string> }
   | { url: string; headers?: Record<string, string> };
 
+/** Where the `model` harness sends its requests. */
 export interface Provider {
   type: "anthropic" | "openai" | "openai-compatible";
   /** Up to and including `/v1`. Required for `openai-compatible`. */
@@ -28,6 +31,7 @@ export interface ModelObject {
   readonly modelId: string;
 }
 
+/** Which agent runs a turn, and how. What its harness cannot do is refused with `unsupported`. */
 export interface RunConfig {
   harness: HarnessName;
   /** Left to the agent program when absent. The `model` harness also takes an AI SDK model object. */
@@ -36,6 +40,7 @@ export interface RunConfig {
   thinkingLevel?: ThinkingLevel;
   /** The current folder by default. */
   cwd?: string;
+  /** More folders that the agent may work in. A relative one starts from `cwd`. */
   additionalDirectories?: string[];
   /** Appended to a coding agent's own. */
   systemPrompt?: string;
@@ -51,6 +56,7 @@ export interface RunConfig {
   command?: string[];
   /** Tools that run in the host, or that park the turn. */
   tools?: HostTool[];
+  /** By name. The name `host` is taken: it carries `tools`. */
   mcpServers?: Record<string, McpServer>;
   /** `acp`: the agent's own mode for each of ours, on top of the preset for an agent that we know. */
   modes?: Partial<Record<PermissionMode, string>>;
@@ -60,6 +66,7 @@ export interface RunConfig {
   contextWindow?: number;
   /** `model`: whether it gets the tool `ask_user`. True by default. */
   askUser?: boolean;
+  /** Adds a `raw` event for each of the vendor's own messages. */
   includeRaw?: boolean;
   /** Ends a turn in which the agent says nothing for this long. Ten minutes by default. */
   silenceTimeoutMs?: number;
@@ -85,8 +92,9 @@ const McpServersSchema = z.record(
 );
 
 /** The longest delay that a timer can hold. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS = 2 ** 31 - 1;
 
+/** The shape of a `RunConfig`, for a host that reads one from a file. `checkConfig` also asks the harness. */
 export const RunConfigSchema = z.strictObject({
   harness: HarnessNameSchema,
   model: z
@@ -132,8 +140,17 @@ export type Settings = Omit<z.output<typeof RunConfigSchema>, "model"> & {
 export function parseConfig(config: RunConfig): Settings {
   const parsed = RunConfigSchema.safeParse(config);
   if (!parsed.success) throw new AgentError("invalid_config", describeIssues(parsed.error));
-  const { model, ...rest } = parsed.data;
+  const { model, ...given } = parsed.data;
+  // An agent is started in `cwd`, and would resolve a relative path from there a second time.
+  const cwd = absolute(process.cwd(), given.cwd);
+  const additionalDirectories = given.additionalDirectories?.map((folder) => absolute(cwd, folder));
+  const rest = { ...given, cwd, additionalDirectories };
   return typeof model === "object"
     ? { ...rest, model: model.modelId, modelObject: model }
     : { ...rest, model };
+}
+
+/** An absolute path stays as it is written: with a custom `spawn` it may be another system's. */
+function absolute(from: string, path: string): string {
+  return isAbsolute(path) ? path : resolve(from, path);
 }

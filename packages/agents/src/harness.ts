@@ -12,6 +12,7 @@ export interface Harness {
   readonly driver: Driver;
 }
 
+/** How a harness starts its agent and talks to it. */
 export interface Driver {
   /** The variables of its vendor that the agent inherits. */
   vendorVariables?: RegExp;
@@ -44,6 +45,7 @@ export interface Connection {
   run(turn: Turn): Promise<TurnResult>;
 }
 
+/** What `diagnose` found out about an agent program. */
 export interface Diagnosis {
   installed: boolean;
   version?: string;

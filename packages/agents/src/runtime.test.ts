@@ -1,5 +1,6 @@
 import { processesIn } from "@turnwire/testkit";
 import { expect, it } from "vitest";
+import { AgentRuntime } from "./index.js";
 import { rig } from "./testing/rig.js";
 import { fixture } from "./testing/subjects.js";
 
@@ -8,10 +9,10 @@ async function pooled(options) {
   r.config.command = [process.execPath, fixture("acp-agent.js")];
   return { ...r, pids: () => processesIn(r.home).map(({ pid }) => pid) };
 }
-const hang = JSON.stringify([{ say: "Busy" }, { hang: true }]);
+const untilCancelled = JSON.stringify([{ say: "Busy" }, { until: "session/cancel" }]);
 
 it("keeps a process warm between turns, and releases it when it has been idle", async () => {
-  const { turn, pids } = await pooled({ idleTimeoutMs: 1500 });
+  const { turn, pids } = await pooled({ idleTimeoutMs: 50 });
   await turn("One");
   const warm = pids();
   expect((await turn("Two")).session).toBeUndefined();
@@ -34,7 +35,7 @@ it("never holds more processes than its bound, and gives an idle one's place to 
 
 it("cancels a turn that waits for a place, and refuses a second turn in a busy session", async () => {
   const { turn, runtime, config, pids } = await pooled({ maxProcesses: 1 });
-  const [busy, waiting] = [turn(hang), turn("Hi", { sessionId: "s2" })];
+  const [busy, waiting] = [turn(untilCancelled), turn("Hi", { sessionId: "s2" })];
   await expect.poll(pids).toHaveLength(1);
   expect(() => runtime.run({ sessionId: "s1", input: "Hi", config })).toThrow("is in a turn");
   await runtime.cancel("s2");
@@ -44,11 +45,37 @@ it("cancels a turn that waits for a place, and refuses a second turn in a busy s
   expect(pids()).toEqual([]);
 });
 
-it("cancels a turn whose reader leaves", async () => {
-  const { runtime, config, pids } = await pooled();
-  for await (const { delta } of runtime.run({ sessionId: "s1", input: hang, config })) if (delta) break;
-  await expect.poll(pids).toEqual([]);
+it("cancels a turn whose reader leaves, and takes the next prompt straight after the loop", async () => {
+  const { runtime, config, turn } = await pooled();
+  for await (const { delta } of runtime.run({ sessionId: "s1", input: untilCancelled, config }))
+    if (delta) break;
+  expect((await turn("Next")).text).toBe("Next");
 });
+
+it("keeps hold of a session that starts while the same id is being closed", async () => {
+  const { runtime, turn, pids } = await pooled();
+  const [, result] = await Promise.all([runtime.closeSession("s1"), turn("Hi")]);
+  expect(result.text).toBe("Hi");
+  await runtime.shutdown();
+  expect(pids()).toEqual([]);
+});
+
+it.each([
+  ["maxProcesses", 0],
+  ["idleTimeoutMs", Number.POSITIVE_INFINITY],
+  ["maxToolOutputBytes", -1],
+  ["harnesses", undefined],
+])("names the option %s when it is %s", (key, value) => {
+  expect(() => new AgentRuntime({ harnesses: [], [key]: value })).toThrow(`${key}: `);
+});
+
+it.each([[[null]], [[{ type: "picture" }]], [[{ type: "text" }]]])(
+  "ends a turn whose input is %j with invalid_input, in valid events",
+  async (input) => {
+    const { turn } = await pooled();
+    expect((await turn(input)).end.error.code).toBe("invalid_input");
+  },
+);
 
 it("refuses what a harness cannot do, and starts nothing", async () => {
   const { turn, model } = await rig("codex-sdk", () => "Hi.");
@@ -57,6 +84,7 @@ it("refuses what a harness cannot do, and starts nothing", async () => {
     message: expect.stringContaining('"ask"'),
   });
   expect((await turn("Hi", { maxTurns: 1 })).end.error.code).toBe("unsupported");
+  expect((await turn("/compact")).end.error?.code).toBe("unsupported");
   expect((await turn("Hi", { harness: "acp" })).end.error.code).toBe("harness_not_found");
   expect(model.requests).toEqual([]);
 });

@@ -1,69 +1,23 @@
 import type {
-  AgentInput,
   Capabilities,
   HarnessName,
   LifecycleEvent,
   PermissionOutcome,
   QuestionOutcome,
 } from "@turnwire/wire";
-import {
-  createTranscript,
-  type ModelRequestRecord,
-  type Transcript,
-  type TranscriptSnapshot,
-} from "@turnwire/wire";
 import { AgentError, failure, messageOf } from "./agent-error.js";
 import { Channel } from "./channel.js";
-import { parseConfig, type RunConfig, type Settings } from "./config.js";
-import { assertSupported, type Diagnosis, type Harness } from "./harness.js";
-import type { ParkedResult } from "./host-tools/host-tool.js";
+import type { RunConfig } from "./config.js";
+import type { Diagnosis } from "./harness.js";
 import { newId } from "./ids.js";
+import { Launcher, type Runnable } from "./launcher.js";
 import { Pool } from "./pool.js";
-import type { Spawn } from "./process/agent-process.js";
-import { type Environment, inheritedEnvironment } from "./process/environment.js";
-import { Launch } from "./process/launch.js";
+import { type AgentRuntimeOptions, parseLimits } from "./runtime-options.js";
 import { Session } from "./session.js";
 import { failTurn } from "./turn/fail-turn.js";
-import { readPrompt } from "./turn/prompt.js";
+import { isCompactCommand, readPrompt } from "./turn/prompt.js";
 import { Turn, type TurnPlan } from "./turn/turn.js";
-
-export interface AgentRuntimeOptions {
-  harnesses: Harness[];
-  /** The most agent processes at once, busy or warm. A turn waits for a place. 16 by default. */
-  maxProcesses?: number;
-  /** How long a process stays warm after its turn. Five minutes by default. */
-  idleTimeoutMs?: number;
-  /** A tool's output is cut here, with the cut marked. 256 KB by default. */
-  maxToolOutputBytes?: number;
-  /** What agents inherit their few variables from. `process.env` by default. */
-  environment?: Environment;
-  /** Starts agent processes your own way: in a container, say. */
-  spawn?: Spawn;
-}
-
-export interface RunRequest {
-  /** Yours to choose. Turns with the same one continue one conversation. */
-  sessionId: string;
-  turnId?: string;
-  input: AgentInput;
-  /** Told to the agent before the prompt, and left out of the events. Unlike `systemPrompt`, it may change and keep the process warm. */
-  briefing?: string;
-  config: RunConfig;
-  /** For the `model` harness: the earlier turns, with each file's `url` a `data:` URL. Without it the runtime remembers them. */
-  history?: TranscriptSnapshot;
-  /** For the `model` harness: told of each call of the model. It must not throw. */
-  onModelRequest?: (record: ModelRequestRecord) => void;
-}
-
-/** `config` and `history` are needed when this runtime is not running the turn. The history must then include it. */
-export interface ContinueRequest
-  extends Partial<Pick<RunRequest, "briefing" | "config" | "history" | "onModelRequest">> {
-  sessionId: string;
-  turnId: string;
-  results: ParkedResult[];
-}
-
-const ERRAND_TIMEOUT_MS = 30_000;
+import type { ContinueRequest, RunRequest } from "./turn-request.js";
 
 /**
  * Runs agents, and tells what they do as one stream of events. It stores nothing.
@@ -76,45 +30,43 @@ const ERRAND_TIMEOUT_MS = 30_000;
  * await runtime.shutdown();
  */
 export class AgentRuntime {
-  readonly #options: AgentRuntimeOptions;
-  readonly #sessions = new Map<string, Session>();
+  readonly #launcher: Launcher;
   readonly #pool: Pool;
+  readonly #maxToolOutputBytes: number;
+  readonly #sessions = new Map<string, Session>();
   #shutDown = false;
 
+  /** Throws `invalid_config`, with its name, for an option that is out of range. */
   constructor(options: AgentRuntimeOptions) {
-    this.#options = options;
-    this.#pool = new Pool(options.maxProcesses ?? 16, options.idleTimeoutMs ?? 300_000);
+    const { maxProcesses, idleTimeoutMs, maxToolOutputBytes } = parseLimits(options);
+    this.#launcher = new Launcher(options);
+    this.#pool = new Pool(maxProcesses, idleTimeoutMs);
+    this.#maxToolOutputBytes = maxToolOutputBytes;
   }
 
   /**
-   * Starts a turn at once. Failure travels in the stream, which always ends with `turn.ended`; leaving
-   * the loop early cancels the turn. It throws only when the session is in another turn, or after `shutdown`.
+   * Starts a turn at once. Failure travels in the stream, which ends with `turn.ended`. Leaving the loop
+   * early cancels the turn and waits for its end. It throws only when the session is in another turn, or
+   * after `shutdown`.
    */
-  run({
-    sessionId,
-    turnId = newId("turn"),
-    input,
-    briefing,
-    config,
-    history,
-    onModelRequest,
-  }: RunRequest): AsyncIterable<LifecycleEvent> {
+  run(request: RunRequest): AsyncIterable<LifecycleEvent> {
+    const { sessionId, turnId = newId("turn"), input, config, history, onModelRequest } = request;
     const session = this.#idleSession(sessionId);
     try {
-      const resolved = this.#resolve(config);
+      const runnable = this.#launcher.resolve(config);
+      const { name, capabilities, driver } = runnable.harness;
       const prompt = readPrompt(input);
-      let transcript: Transcript | undefined;
-      if (resolved.harness.driver.usesHistory) {
-        transcript = history ? createTranscript(history) : (session.transcript ?? createTranscript());
-        session.transcript = history ? undefined : transcript;
-      }
-      return this.#start(session, resolved, {
+      const compacts = isCompactCommand(prompt);
+      if (compacts && !capabilities.compaction)
+        throw new AgentError("unsupported", `/compact: ${name} does not support it.`);
+      return this.#start(session, runnable, {
         sessionId,
         turnId,
         input,
         prompt,
-        briefing,
-        transcript,
+        // An agent takes it as a command only when it stands alone.
+        briefing: compacts ? undefined : request.briefing,
+        transcript: driver.usesHistory ? session.conversation(history) : undefined,
         onModelRequest,
       });
     } catch (error) {
@@ -126,16 +78,15 @@ export class AgentRuntime {
    * Gives parked calls their results. While the turn is running here, its events go on in the stream
    * from `run`, and the one returned is empty. Otherwise every parked call needs its result, the agent
    * is resumed and told them, and the rest of the turn is returned. Throws when a call is not parked.
+   *
+   * @example
+   * if (event.type === "tool.parked") {
+   *   const { sessionId, turnId, toolCallId } = event;
+   *   runtime.continueTurn({ sessionId, turnId, results: [{ toolCallId, output: "paid" }] });
+   * }
    */
-  continueTurn({
-    sessionId,
-    turnId,
-    results,
-    briefing,
-    config,
-    history,
-    onModelRequest,
-  }: ContinueRequest): AsyncIterable<LifecycleEvent> {
+  continueTurn(request: ContinueRequest): AsyncIterable<LifecycleEvent> {
+    const { sessionId, turnId, results, briefing, config, history, onModelRequest } = request;
     const running = this.#sessions.get(sessionId)?.turn;
     if (running?.plan.turnId === turnId) {
       running.hostCalls.deliver(results);
@@ -147,27 +98,43 @@ export class AgentRuntime {
         `Turn ${turnId} is not running here, so it needs "config" and "history".`,
       );
     }
-    const plan = {
+    const session = this.#idleSession(sessionId);
+    return this.#start(session, this.#launcher.resolve(config), {
       sessionId,
       turnId,
       input: [],
       prompt: [],
       briefing,
-      transcript: createTranscript(history),
+      transcript: session.conversation(history),
       results,
       onModelRequest,
-    };
-    return this.#start(this.#idleSession(sessionId), this.#resolve(config), plan);
+    });
   }
 
-  /** False when the request is not open. The outcome `cancelled` also cancels the turn. */
+  /**
+   * False when the request is not open. The outcome `cancelled` also cancels the turn, and an option that
+   * was not offered throws.
+   *
+   * @example
+   * runtime.respondPermission("s1", event.requestId, { outcome: "selected", optionId: event.options[0].optionId });
+   */
   respondPermission(sessionId: string, requestId: string, outcome: PermissionOutcome): boolean {
-    return this.#sessions.get(sessionId)?.turn?.answer("permission.requested", requestId, outcome) ?? false;
+    return (
+      this.#sessions.get(sessionId)?.turn?.person.answer("permission.requested", requestId, outcome) ?? false
+    );
   }
 
-  /** False when the request is not open. After `cancelled` the agent goes on without an answer. */
+  /**
+   * False when the request is not open. After `cancelled` the agent goes on without an answer, and an
+   * answer that the question does not allow throws.
+   *
+   * @example
+   * runtime.respondQuestion("s1", event.requestId, { outcome: "answered", answers: { q1: ["Teal"] } });
+   */
   respondQuestion(sessionId: string, requestId: string, outcome: QuestionOutcome): boolean {
-    return this.#sessions.get(sessionId)?.turn?.answer("question.requested", requestId, outcome) ?? false;
+    return (
+      this.#sessions.get(sessionId)?.turn?.person.answer("question.requested", requestId, outcome) ?? false
+    );
   }
 
   /** Settles when the session's turn has ended: within two seconds, by force if need be. */
@@ -178,9 +145,11 @@ export class AgentRuntime {
   /** Cancels the session's turn, ends its process and forgets it. It can still be resumed by its native id. */
   async closeSession(sessionId: string): Promise<void> {
     const session = this.#sessions.get(sessionId);
-    await session?.stop({ stopReason: "cancelled" });
-    await session?.release();
-    if (!session?.turn) this.#sessions.delete(sessionId);
+    if (!session) return;
+    await session.stop({ stopReason: "cancelled" });
+    await session.release();
+    // Meanwhile a new turn may have begun under this id.
+    if (!session.turn && this.#sessions.get(sessionId) === session) this.#sessions.delete(sessionId);
   }
 
   /** Closes the session, and removes the agent's own files of it, or of `config.resumeSessionId`. */
@@ -189,22 +158,27 @@ export class AgentRuntime {
     await this.closeSession(sessionId);
     const nativeId = session?.native?.id ?? config.resumeSessionId;
     if (nativeId)
-      await this.#errand(sessionId, config, ({ driver }, launch) => driver.erase?.(launch, nativeId));
+      await this.#launcher.errand(sessionId, config, ({ driver }, launch) =>
+        driver.erase?.(launch, nativeId),
+      );
   }
 
+  /** What a harness can do. Throws for one that this runtime was not given. */
   capabilities(harness: HarnessName): Capabilities {
-    return this.#harness(harness).capabilities;
+    return this.#launcher.harness(harness).capabilities;
   }
 
   /** Throws the `AgentError` that a turn with this config would end with, before anything is started. */
   checkConfig(config: RunConfig): void {
-    this.#resolve(config);
+    this.#launcher.resolve(config);
   }
 
   /** Whether the agent is installed and has credentials. It calls no model, so it costs nothing. */
   async diagnose(config: RunConfig): Promise<Diagnosis> {
     try {
-      const found = await this.#errand("diagnose", config, ({ driver }, launch) => driver.diagnose(launch));
+      const found = await this.#launcher.errand("diagnose", config, ({ driver }, launch) =>
+        driver.diagnose(launch),
+      );
       return { installed: true, ...found };
     } catch (error) {
       const missing = error instanceof AgentError && error.code === "harness_not_found";
@@ -226,13 +200,12 @@ export class AgentRuntime {
 
   #start(
     session: Session,
-    { harness, settings }: { harness: Harness; settings: Settings },
+    { harness, settings }: Runnable,
     plan: Omit<TurnPlan, "harness" | "settings" | "maxToolOutputBytes">,
   ): AsyncIterable<LifecycleEvent> {
-    const { maxToolOutputBytes = 256 * 1024 } = this.#options;
-    const events = new Channel<LifecycleEvent>(() => turn.stop({ stopReason: "cancelled" }));
-    const turn: Turn = new Turn(
-      { ...plan, harness: harness.name, settings, maxToolOutputBytes },
+    const events = new Channel<LifecycleEvent>(() => session.stop({ stopReason: "cancelled" }));
+    const turn = new Turn(
+      { ...plan, harness: harness.name, settings, maxToolOutputBytes: this.#maxToolOutputBytes },
       (event) => events.push(event),
       () => events.end(),
     );
@@ -244,46 +217,9 @@ export class AgentRuntime {
     if (this.#shutDown) throw new AgentError("interrupted", "The runtime has been shut down.");
     const session =
       this.#sessions.get(sessionId) ??
-      new Session(this.#pool, (harness, settings) => this.#launch(sessionId, harness, settings));
+      new Session(this.#pool, (harness, settings) => this.#launcher.launch(sessionId, { harness, settings }));
     if (session.turn) throw new Error(`Session ${sessionId} is in a turn. Wait for its end, or cancel it.`);
     this.#sessions.set(sessionId, session);
     return session;
-  }
-
-  #harness(name: HarnessName): Harness {
-    const harness = this.#options.harnesses.find((each) => each.name === name);
-    if (harness) return harness;
-    const fix = `Import it from @turnwire/agents/${name}, and pass it in "harnesses".`;
-    throw new AgentError("harness_not_found", `This runtime has no harness ${name}. ${fix}`);
-  }
-
-  #resolve(config: RunConfig): { harness: Harness; settings: Settings } {
-    const settings = parseConfig(config);
-    const harness = this.#harness(settings.harness);
-    assertSupported(harness, settings);
-    return { harness, settings };
-  }
-
-  #launch(sessionId: string, { driver }: Harness, settings: Settings): Launch {
-    const { environment = process.env, spawn } = this.#options;
-    const env = { ...inheritedEnvironment(environment, driver.vendorVariables), ...settings.env };
-    return new Launch(sessionId, settings, env, spawn, environment);
-  }
-
-  /** Work outside a turn, with a process of its own that is ended afterwards, or when it hangs. */
-  async #errand<T>(
-    sessionId: string,
-    config: RunConfig,
-    work: (harness: Harness, launch: Launch) => T,
-  ): Promise<Awaited<T>> {
-    const { harness, settings } = this.#resolve(config);
-    const launch = this.#launch(sessionId, harness, settings);
-    const timer = setTimeout(() => launch.close(), ERRAND_TIMEOUT_MS);
-    try {
-      return await work(harness, launch);
-    } finally {
-      clearTimeout(timer);
-      await launch.close();
-    }
   }
 }

@@ -1,5 +1,11 @@
-import type { HarnessName, Transcript, TurnResult } from "@turnwire/wire";
-import { failure } from "./agent-error.js";
+import {
+  createTranscript,
+  type HarnessName,
+  type Transcript,
+  type TranscriptSnapshot,
+  type TurnResult,
+} from "@turnwire/wire";
+import { AgentError, failure } from "./agent-error.js";
 import type { Settings } from "./config.js";
 import type { Connection, Harness } from "./harness.js";
 import type { Pool, Tenant } from "./pool.js";
@@ -9,6 +15,7 @@ import type { Turn } from "./turn/turn.js";
 /** How long an agent has to stop by itself. With the time to kill it, a cancel takes under two seconds. */
 const STOP_GRACE_MS = 1200;
 
+/** One process of the agent, from its launch on. */
 interface Life {
   launch: Launch;
   /** Of the settings that it was started with. */
@@ -21,8 +28,8 @@ export class Session implements Tenant {
   turn: Turn | undefined;
   /** The conversation to resume. */
   native: { id: string; harness: HarnessName } | undefined;
-  /** The conversation of an agent with no memory of its own, when the caller keeps none either. */
-  transcript: Transcript | undefined;
+  /** Who remembers the conversation for an agent with no memory of its own: this session, or its caller. */
+  private memory: Transcript | "caller" | undefined;
   private askedToResume: string | undefined;
   private life: Life | undefined;
   private released: Promise<void> = Promise.resolve();
@@ -32,6 +39,21 @@ export class Session implements Tenant {
     private readonly pool: Pool,
     private readonly newLaunch: (harness: Harness, settings: Settings) => Launch,
   ) {}
+
+  /** The turns so far. A caller's history is not kept, or a server would hold every thread in memory. */
+  conversation(history: TranscriptSnapshot | undefined): Transcript {
+    if (history) {
+      this.memory = "caller";
+      return createTranscript(history);
+    }
+    if (this.memory === "caller")
+      throw new AgentError(
+        "invalid_input",
+        "history: this session was given it before, so every turn needs it.",
+      );
+    this.memory ??= createTranscript();
+    return this.memory;
+  }
 
   /** Never rejects: whatever fails, the turn ends once. */
   run(turn: Turn, harness: Harness): Promise<void> {
@@ -55,6 +77,7 @@ export class Session implements Tenant {
     return this.finished;
   }
 
+  /** Settles when the turn, if there is one, has ended. */
   async stop(result: TurnResult): Promise<void> {
     this.turn?.stop(result);
     await this.finished;
@@ -120,7 +143,8 @@ export class Session implements Tenant {
       void this.release();
     });
     const { nativeSessionId, model } = connection;
-    const resumed = connection.resumed || (this.native && false);
+    // Absent, not false, when there was nothing to resume.
+    const resumed = connection.resumed || this.native ? connection.resumed : undefined;
     this.native = { id: nativeSessionId, harness: harness.name };
     turn.writer.emit({ type: "session.created", nativeSessionId, harness: harness.name, model, resumed });
     return connection;

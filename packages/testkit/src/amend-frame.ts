@@ -10,14 +10,18 @@ export interface Frame {
   response?: Frame;
   usage?: Record<string, unknown>;
   delta?: string | { text?: string };
-  choices?: { delta?: { content?: string | null } }[];
+  choices?: { delta?: { content?: string | null; tool_calls?: { index: number }[] } }[];
 }
 
-/** Adds what aimock cannot express: a tool's namespace, and cached tokens. */
+/** Adds what aimock cannot express: a tool's namespace, a call's signature, and cached tokens. */
 export function amendFrame(frame: Frame, answer: ScriptedAnswer): void {
   for (const item of [frame.item, ...(frame.response?.output ?? [])]) {
     const [namespace, name] = item?.name?.split(".") ?? [];
     if (item?.type === "function_call" && name) Object.assign(item, { namespace, name });
+  }
+  for (const call of frame.choices?.[0]?.delta?.tool_calls ?? []) {
+    const thought_signature = answer.toolCalls?.[call.index]?.thoughtSignature;
+    if (thought_signature) Object.assign(call, { extra_content: { google: { thought_signature } } });
   }
   if (!answer.usage) return;
   const { input, output, cached = 0 } = answer.usage;

@@ -16,6 +16,8 @@ export interface ScriptedToolCall {
   input: unknown;
   /** Generated unless given. Give one to play a provider that repeats its ids. */
   id?: string;
+  /** Sent with the call in the Chat Completions format, as Gemini does. */
+  thoughtSignature?: string;
 }
 
 export interface ScriptedAnswer {

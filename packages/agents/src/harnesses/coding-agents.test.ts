@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { processesIn, toolCalls } from "@turnwire/testkit";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { calling, rig } from "../testing/rig.js";
 
 const stalling = () => ({ text: "Half a sentence, and the rest", stallAfter: 1 });
@@ -92,6 +92,18 @@ describe.each(["claude-code", "codex-app-server"])("%s", (name) => {
     await expect.poll(sleepers, { timeout: 5000 }).toEqual([]);
   });
 
+  it("takes a cwd that is relative to the host's", async () => {
+    const { turn, home } = await rig(
+      name,
+      calling((request) => toolCalls.run(request, "pwd")),
+    );
+    const host = process.cwd();
+    process.chdir(home.path);
+    onTestFinished(() => process.chdir(host));
+    const { tools } = await turn("Run", { cwd: "project", permissionMode: "allow-all" });
+    expect(tools[0]?.state.output.trim()).toBe(home.cwd);
+  });
+
   it("may edit in an additional directory unasked, when edits are accepted", async () => {
     const { turn, home, answering } = await rig(
       name,
@@ -100,7 +112,7 @@ describe.each(["claude-code", "codex-app-server"])("%s", (name) => {
     mkdirSync(join(home.path, "more"));
     await turn("Write", {
       permissionMode: "accept-edits",
-      additionalDirectories: [join(home.path, "more")],
+      additionalDirectories: ["../more"],
       on: answering("reject_once"),
     });
     expect(existsSync(join(home.path, "more/a.txt"))).toBe(true);

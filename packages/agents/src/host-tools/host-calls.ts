@@ -4,9 +4,10 @@ import type { ToolResult } from "@turnwire/wire";
 import * as z from "zod";
 import { AgentError, messageOf } from "../agent-error.js";
 import { newId } from "../ids.js";
+import { permissionOptions } from "../turn/person.js";
 import type { PromptItem } from "../turn/prompt.js";
 import { cap, type ToolCall } from "../turn/tool-parts.js";
-import { permissionOptions, type Turn } from "../turn/turn.js";
+import type { Turn } from "../turn/turn.js";
 import {
   describeHostCall,
   type HostTool,
@@ -37,6 +38,7 @@ export class HostCalls {
   /** Calls that the agent stopped waiting for, and whose results it has not been told. */
   private readonly abandoned = new Set<Pending>();
 
+  /** The config's tools, and those that were added in this turn. */
   offered: HostTool[];
   /** Set by a harness that reads `offered` before each call of the model. */
   growable = false;
@@ -45,11 +47,10 @@ export class HostCalls {
     this.offered = turn.settings.tools ?? [];
   }
 
-  /** Adds those tools whose names are free, and gives them all. */
-  offer(more: HostTool[]): HostTool[] {
+  /** Adds those tools whose names are free. */
+  offer(more: HostTool[]): void {
     const free = more.filter((tool) => !this.offered.some(({ name }) => name === tool.name));
     this.offered = [...this.offered, ...free];
-    return this.offered;
   }
 
   /** Never rejects. `hint` is the vendor's id of the call, where it gives one. */
@@ -79,7 +80,7 @@ export class HostCalls {
   /** Gives parked calls their results. */
   deliver(results: ParkedResult[]): void {
     this.assertParked(results);
-    for (const result of results) this.turn.settle(result.toolCallId, result);
+    for (const result of results) this.turn.waits.settle(result.toolCallId, result);
   }
 
   /** For a turn that another process parked: the prompt that tells the agent its results. */
@@ -105,10 +106,9 @@ export class HostCalls {
 
   /** Shows a result on its card. */
   finish(toolCallId: string, result: ToolResult): Reply {
-    const reply = this.toReply(result);
-    if (reply.isError) this.turn.tools.fail(toolCallId, reply.text);
-    else this.turn.tools.complete(toolCallId, reply.text);
-    return reply;
+    if ("error" in result) this.turn.tools.fail(toolCallId, result.error);
+    else this.turn.tools.complete(toolCallId, toText(result.output));
+    return this.toReply(result);
   }
 
   private async run(
@@ -121,7 +121,7 @@ export class HostCalls {
     const problem = checkInput(tool, call.input);
     if (problem) return { error: `The input is not valid: ${problem}` };
     if (tool.needsApproval) {
-      const chosen = await turn.askPermission(
+      const chosen = await turn.person.askPermission(
         toolCallId,
         call,
         permissionOptions("allow_once", "reject_once"),
@@ -134,10 +134,13 @@ export class HostCalls {
       toolCallId,
       signal: turn.signal,
       write: (text) => turn.tools.appendOutput(toolCallId, text),
-      offer: (tools) => this.growable && Boolean(this.offer(tools)),
+      offer: (tools) => {
+        if (this.growable) this.offer(tools);
+        return this.growable;
+      },
       async park(interactive) {
         if (!turn.stopped) turn.writer.emit({ type: "tool.parked", messageId, toolCallId, interactive });
-        const result = await turn.wait<ToolResult>(toolCallId, CUT_OFF);
+        const result = await turn.waits.wait<ToolResult>(toolCallId, CUT_OFF);
         if ("error" in result) throw new Error(result.error);
         return result.output;
       },

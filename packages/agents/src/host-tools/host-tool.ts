@@ -1,6 +1,7 @@
 import type { InteractiveBinding, ToolDefinition, ToolResult } from "@turnwire/wire";
 import type { ToolCall } from "../turn/tool-parts.js";
 
+/** What a handler gets beside its input. */
 export interface ToolContext {
   sessionId: string;
   turnId: string;
@@ -15,6 +16,12 @@ export interface ToolContext {
   offer(tools: HostTool[]): boolean;
 }
 
+/**
+ * A tool of the host's own, which works on every harness.
+ *
+ * @example
+ * const clock: HostTool = { name: "clock", description: "Tells the time", handler: () => new Date() };
+ */
 export interface HostTool extends ToolDefinition {
   /**
    * What it returns is the result, as JSON unless it is a string. What it throws is told to the agent.
@@ -41,6 +48,7 @@ export function inputSchemaOf({ inputSchema }: ToolDefinition): Record<string, u
   return { type: "object", properties: {}, ...inputSchema };
 }
 
+/** The result of the call that `tool.parked` named. */
 export type ParkedResult = ToolResult & { toolCallId: string };
 
 /** An output as the agent reads it. */

@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { AgentError } from "../agent-error.js";
 import { Watchdog } from "./watchdog.js";
 
+/** The program that a harness wants started. */
 export interface SpawnRequest {
   sessionId: string;
   command: string;
@@ -12,7 +13,12 @@ export interface SpawnRequest {
   env: Record<string, string>;
 }
 
-/** Starts an agent a host's own way. It is ended by closing its stdin and SIGTERM, then SIGKILL. */
+/**
+ * Starts an agent a host's own way. It is ended by closing its stdin and SIGTERM, then SIGKILL.
+ *
+ * @example
+ * const own: Spawn = ({ command, args, cwd, env }) => spawn("nice", [command, ...args], { cwd, env });
+ */
 export type Spawn = (request: SpawnRequest) => ChildProcessWithoutNullStreams;
 
 const STDERR_TAIL = 1000;

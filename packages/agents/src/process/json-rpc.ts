@@ -25,7 +25,6 @@ export interface RpcMessage {
 export interface RpcHandlers {
   /** What it returns or throws is the answer. */
   request(method: string, params: unknown): unknown;
-
   notification(method: string, params: unknown): void;
 }
 
@@ -42,7 +41,7 @@ export async function respond(
   }
 }
 
-/** JSON-RPC with one message a line, as Codex, ACP and MCP speak it.  */
+/** JSON-RPC with one message a line, as Codex, ACP and MCP speak it. */
 export class RpcPeer {
   private readonly pending = new Map<
     unknown,

@@ -1,10 +1,13 @@
 // An ACP agent for what real ones cannot be made to show. Its prompt is a JSON list of steps.
+import { EventEmitter, once } from "node:events";
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const modeIds = process.argv.slice(2);
 let mode = modeIds[0];
 const waiting = new Map();
+const received = new EventEmitter();
 const line = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
 const updateLine = (update) => line({ method: "session/update", params: { sessionId: "s", update } });
 const write = (data) => new Promise((resolve) => process.stdout.write(data, resolve));
@@ -16,10 +19,21 @@ const steps = {
   noise: (text) => write(`${text}\n`),
   sleep,
   later: (text) => void sleep(50).then(() => steps.say(text)),
+  /** Waits for the client to send this method. */
+  until: (method) => once(received, method),
+  /** Waits for the test to make this file. */
+  async untilFile(path) {
+    while (!existsSync(path)) await sleep(10);
+  },
+  /** Not even a cancel ends it. */
   hang: () => new Promise(() => {}),
+  /** Leaves its mode, and waits to be put into one again. */
   switchTo(currentModeId) {
     mode = currentModeId;
-    return steps.update({ sessionUpdate: "current_mode_update", currentModeId });
+    return Promise.all([
+      steps.until("session/set_mode"),
+      steps.update({ sessionUpdate: "current_mode_update", currentModeId }),
+    ]);
   },
   async bytewise(text) {
     for (const byte of Buffer.from(updateLine(saying(text))))
@@ -62,4 +76,5 @@ createInterface(process.stdin).on("line", async (text) => {
   const { id, method, params, result, error } = JSON.parse(text);
   if (!method) waiting.get(id)(result ?? error);
   else if (id !== undefined) await write(line({ id, result: await methods[method](params) }));
+  if (method) received.emit(method);
 });

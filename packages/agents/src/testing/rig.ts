@@ -31,12 +31,13 @@ export async function rig(name, script, options = {}) {
       return transcript.snapshot();
     },
 
-    async turn(input, { on, sessionId = "s1", history, ...config } = {}) {
+    async turn(input, { on, sessionId = "s1", history, briefing, ...config } = {}) {
       const events = [];
       for await (const event of self.runtime.run({
         sessionId,
         input,
         history,
+        briefing,
         config: { ...self.config, ...config },
       })) {
         events.push(event);

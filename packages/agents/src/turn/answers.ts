@@ -5,7 +5,12 @@ import type {
   QuestionRequestedEvent,
 } from "@turnwire/wire";
 
-/** Why an outcome does not answer its request, naming the field; nothing when it does. */
+/**
+ * Why an outcome does not answer its request, naming the field; nothing when it does.
+ *
+ * @example
+ * checkAnswer(request, { outcome: "selected", optionId: "x" }); // "optionId: must be one of allow_once, reject_once"
+ */
 export function checkAnswer(
   request: PermissionRequestedEvent | QuestionRequestedEvent,
   outcome: PermissionOutcome | QuestionOutcome,

@@ -12,6 +12,10 @@ import { type ParkedResult, toText } from "../host-tools/host-tool.js";
  * finished, every message ended. A host uses it for a turn that a crash has cut off. With
  * `"parked"` for a result, the turn and its parked calls stay open, and all else in it is closed.
  * A parked call that is among `results` is closed with its own.
+ *
+ * @example
+ * const error = { name: "AgentError", message: "The host restarted.", code: "interrupted" } as const;
+ * await store(closeTurn(createTranscript(snapshot), { sessionId, turnId }, { stopReason: "error", error }));
  */
 export function closeTurn(
   transcript: Transcript,

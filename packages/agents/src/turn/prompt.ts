@@ -42,3 +42,8 @@ function readMedia({ type, mediaType, filename, data, url = "" }: MediaInput, in
 export function dataUrl({ mediaType, data }: { mediaType: string; data?: string }): string {
   return `data:${mediaType};base64,${data ?? ""}`;
 }
+
+/** Whether the prompt is `/compact` and nothing else. */
+export function isCompactCommand([first, ...others]: PromptItem[]): boolean {
+  return first?.type === "text" && first.text.trim() === "/compact" && others.length === 0;
+}

@@ -140,7 +140,7 @@ export class TurnWriter {
 
 /** The parts of the message that repeats a prompt. A file keeps its `url`, so a host can point at its own copy. */
 function promptParts(input: AgentInput): PartBody[] {
-  const items = Array.isArray(input) ? input : [{ type: "text", text: String(input) } as const];
+  const items = typeof input === "string" ? [{ type: "text", text: input } as const] : input;
   return items.map((item) =>
     item.type === "text"
       ? { type: "text", text: item.text, state: "done" }

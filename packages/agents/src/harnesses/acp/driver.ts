@@ -148,7 +148,7 @@ class AcpAgent implements RpcHandlers {
     const { isHost, ...call } = active.translator.tool(toolCall);
     // A host tool asks for itself, if it needs to.
     const allowed = isHost ? options.find(({ kind }) => kind === "allow_once") : undefined;
-    const chosen = allowed ?? (await active.turn.askPermission(toolCall.toolCallId, call, options));
+    const chosen = allowed ?? (await active.turn.person.askPermission(toolCall.toolCallId, call, options));
     return {
       outcome: chosen ? { outcome: "selected", optionId: chosen.optionId } : { outcome: "cancelled" },
     };

@@ -47,7 +47,7 @@ export async function fillForm(turn: Turn, params: unknown): Promise<object> {
       freeText: options.length === 0 || otherOf(id) !== undefined,
     };
   });
-  const outcome = await turn.askQuestions(questions);
+  const outcome = await turn.person.askQuestions(questions);
   if (outcome.outcome === "cancelled") return { action: turn.stopped ? "cancel" : "decline" };
 
   const content = fields.flatMap(([id, field]): [string, unknown][] => {

@@ -1,5 +1,5 @@
 // The part of ACP v1 that is used here, read leniently: a field that does not fit counts as absent.
-import { TOOL_KINDS } from "@turnwire/wire";
+import { PERMISSION_OPTION_KINDS, TOOL_KINDS } from "@turnwire/wire";
 import * as z from "zod";
 
 const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
@@ -116,7 +116,7 @@ export const PermissionRequestSchema = z.object({
     z.object({
       optionId: z.string().min(1),
       name: z.string(),
-      kind: z.enum(["allow_once", "allow_always", "reject_once", "reject_always"]),
+      kind: z.enum(PERMISSION_OPTION_KINDS),
     }),
   ),
 });

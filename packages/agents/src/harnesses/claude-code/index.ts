@@ -1,30 +1,19 @@
-import { PERMISSION_MODES } from "@turnwire/wire";
 import type { Harness } from "../../harness.js";
+import { allCapabilitiesBut } from "../capabilities.js";
 import { diagnose, open } from "./driver.js";
 import { erase } from "./erase.js";
 
-/** Claude Code, through `@anthropic-ai/claude-agent-sdk` and the program that it installs. */
+/**
+ * Claude Code, through `@anthropic-ai/claude-agent-sdk` and the program that it installs.
+ *
+ * @example
+ * const runtime = new AgentRuntime({ harnesses: [claudeCode()] });
+ * runtime.run({ sessionId, input, config: { harness: "claude-code", model: "sonnet" } });
+ */
 export function claudeCode(): Harness {
   return {
     name: "claude-code",
-    capabilities: {
-      permissionModes: [...PERMISSION_MODES],
-      streaming: true,
-      reasoning: true,
-      questions: true,
-      hostTools: true,
-      mcpServers: true,
-      liveToolOutput: false,
-      subAgents: true,
-      images: true,
-      files: true,
-      resume: true,
-      compaction: true,
-      contextUsage: true,
-      cost: true,
-      maxTurns: true,
-      additionalDirectories: true,
-    },
+    capabilities: allCapabilitiesBut("liveToolOutput"),
     driver: { vendorVariables: /^(ANTHROPIC|CLAUDE)_/, fixedModel: true, open, erase, diagnose },
   };
 }

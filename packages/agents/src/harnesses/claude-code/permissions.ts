@@ -1,6 +1,7 @@
 import type { CanUseTool, PermissionResult } from "@anthropic-ai/claude-agent-sdk";
 import * as z from "zod";
-import { permissionOptions, type Turn } from "../../turn/turn.js";
+import { permissionOptions } from "../../turn/person.js";
+import type { Turn } from "../../turn/turn.js";
 import { describeCall, HOST_PREFIX } from "./tools.js";
 
 const QuestionsSchema = z.object({
@@ -32,7 +33,7 @@ export async function decide(
     ...(grants.length > 0 ? ["allow_always" as const] : []),
     "reject_once",
   );
-  const chosen = await turn.askPermission(
+  const chosen = await turn.person.askPermission(
     context.toolUseID,
     describeCall(toolName, input, turn.settings.cwd),
     options,
@@ -46,7 +47,7 @@ export async function decide(
 
 async function askQuestions(turn: Turn, input: Record<string, unknown>): Promise<PermissionResult> {
   const { questions } = QuestionsSchema.parse(input);
-  const outcome = await turn.askQuestions(
+  const outcome = await turn.person.askQuestions(
     questions.map(({ question, options, multiSelect }, index) => ({
       id: `q${index + 1}`,
       text: question,

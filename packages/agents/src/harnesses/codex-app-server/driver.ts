@@ -5,7 +5,7 @@ import type { Connection } from "../../harness.js";
 import { openBridge } from "../../host-tools/bridge.js";
 import { methodNotFound, RpcError, type RpcHandlers, type RpcPeer } from "../../process/json-rpc.js";
 import type { Launch } from "../../process/launch.js";
-import { dataUrl, type PromptItem } from "../../turn/prompt.js";
+import { dataUrl, isCompactCommand, type PromptItem } from "../../turn/prompt.js";
 import type { Turn } from "../../turn/turn.js";
 import { inlineFile } from "../inline-file.js";
 import { startAppServer } from "./app-server.js";
@@ -42,8 +42,7 @@ export async function open(launch: Launch, resumeId: string | undefined): Promis
 
   const run = (turn: Turn): Promise<TurnResult> =>
     new Promise<TurnResult>((finish, fail) => {
-      const [first, ...others] = turn.prompt;
-      const compact = first?.type === "text" && first.text.trim() === "/compact" && others.length === 0;
+      const compact = isCompactCommand(turn.prompt);
       const translator = new CodexTranslator(
         turn,
         threadId,

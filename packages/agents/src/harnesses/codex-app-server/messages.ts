@@ -3,6 +3,15 @@ import * as z from "zod";
 
 const status = z.string();
 
+/** The same in `codex exec`. */
+export const mcpCall = {
+  server: z.string(),
+  tool: z.string(),
+  arguments: z.unknown(),
+  result: z.object({ content: z.unknown() }).nullish(),
+  error: z.object({ message: z.string() }).nullish(),
+};
+
 const ItemSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal(["agentMessage", "plan"]), id: z.string(), text: z.string() }),
   z.object({
@@ -37,11 +46,7 @@ const ItemSchema = z.discriminatedUnion("type", [
     type: z.literal("mcpToolCall"),
     id: z.string(),
     status,
-    server: z.string(),
-    tool: z.string(),
-    arguments: z.unknown(),
-    result: z.object({ content: z.unknown() }).nullish(),
-    error: z.object({ message: z.string() }).nullish(),
+    ...mcpCall,
   }),
   z.object({
     type: z.literal("collabAgentToolCall"),

@@ -3,8 +3,9 @@ import { basename, dirname, join, sep } from "node:path";
 import * as z from "zod";
 import type { Settings } from "../../config.js";
 import { methodNotFound } from "../../process/json-rpc.js";
+import { permissionOptions } from "../../turn/person.js";
 import type { ToolCall } from "../../turn/tool-parts.js";
-import { permissionOptions, type Turn } from "../../turn/turn.js";
+import type { Turn } from "../../turn/turn.js";
 import { isInside } from "../paths.js";
 import { describeCommand, describeMcpCall } from "./tools.js";
 
@@ -77,7 +78,7 @@ async function approve(
     return "accept";
   }
   const title = reason ? `${call.title} (${reason})` : call.title;
-  const chosen = await turn.askPermission(
+  const chosen = await turn.person.askPermission(
     itemId,
     { ...call, title },
     permissionOptions("allow_once", "allow_always", "reject_once"),
@@ -112,7 +113,7 @@ async function resolveLinks(path: string): Promise<string> {
 }
 
 async function askQuestions(turn: Turn, { questions }: z.output<typeof QuestionsSchema>): Promise<object> {
-  const outcome = await turn.askQuestions(
+  const outcome = await turn.person.askQuestions(
     questions.map(({ id, question, options, isOther }) => ({
       id,
       text: question,
@@ -130,7 +131,7 @@ async function approveMcpCall(turn: Turn, params: unknown): Promise<object> {
   const request = McpApprovalSchema.safeParse(params).data;
   if (!request) return { action: "decline" };
   const call = describeMcpCall(request.serverName, request._meta.tool_name, request._meta.tool_params);
-  const chosen = await turn.askPermission(
+  const chosen = await turn.person.askPermission(
     turn.tools.keyOf(call) ?? "",
     call,
     permissionOptions("allow_once", "reject_once"),

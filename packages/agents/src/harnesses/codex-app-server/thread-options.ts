@@ -24,7 +24,7 @@ export function threadOptions(settings: Settings, bridge: Bridge | undefined): o
   };
 }
 
-/** Overrides of Codex's `config.toml`, by dotted key.  What is undefined is left out. */
+/** Overrides of Codex's `config.toml`, by dotted key. What is undefined is left out. */
 export function codexConfig(settings: Settings, bridge: Bridge | undefined): Record<string, unknown> {
   // Without `required`, the turn can outrun a server that is still starting.
   const shared = { required: true, omit_tools_from: ["deferred"] };

@@ -1,5 +1,6 @@
 // What `codex exec --experimental-json` prints, as far as it is used here.
 import * as z from "zod";
+import { mcpCall } from "../codex-app-server/messages.js";
 
 const id = z.string();
 const status = z.string();
@@ -24,11 +25,7 @@ const ItemSchema = z.discriminatedUnion("type", [
     type: z.literal("mcp_tool_call"),
     id,
     status,
-    server: z.string(),
-    tool: z.string(),
-    arguments: z.unknown(),
-    result: z.object({ content: z.unknown() }).nullish(),
-    error: z.object({ message: z.string() }).nullish(),
+    ...mcpCall,
   }),
   z.object({ type: z.literal("web_search"), id, query: z.string() }),
 ]);

@@ -22,7 +22,7 @@ export function askUserTool(turn: Turn): HostTool {
     inputSchema,
     async handler(input) {
       const { question: text, options = [], multiple = false } = InputSchema.parse(input);
-      const outcome = await turn.askQuestions([
+      const outcome = await turn.person.askQuestions([
         { id: "q1", text, options: options.map((label) => ({ label })), multiple, freeText: true },
       ]);
       if (outcome.outcome === "cancelled") throw new Error("The user did not answer.");

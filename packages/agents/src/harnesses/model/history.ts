@@ -6,13 +6,13 @@ import type {
   ToolResultPart,
   UserModelMessage,
 } from "ai";
-import { type PromptItem, readPrompt, withBriefing } from "../../turn/prompt.js";
+import { isCompactCommand, type PromptItem, readPrompt, withBriefing } from "../../turn/prompt.js";
 import type { Turn } from "../../turn/turn.js";
 import { inlineFile, isTextFile } from "../inline-file.js";
+import { readCallMetadata } from "./call-metadata.js";
 
 /** Marks the reasoning part that stands for all that came before it. */
 export const SUMMARY = { providerMetadata: { turnwire: { summary: true } } };
-const COMPACT = "/compact";
 
 /** Calls that completed after they were closed, by `toolCallId`. */
 type Settled = Record<string, SettledStatus>;
@@ -49,10 +49,6 @@ export function toModelMessages({ writer, plan }: Turn): ModelMessage[] {
   ];
 }
 
-export function isCompactCommand([first, ...others]: PromptItem[]): boolean {
-  return first?.type === "text" && first.text.trim() === COMPACT && others.length === 0;
-}
-
 function summaryIn([part]: Part[]): string | undefined {
   return part?.type === "reasoning" && part.providerMetadata?.turnwire ? part.text : undefined;
 }
@@ -80,6 +76,7 @@ function toUserPart(item: PromptItem): Exclude<UserModelMessage["content"], stri
 }
 
 function fromAssistant(parts: Part[], settled: Settled): ModelMessage[] {
+  const signed = parts.flatMap((part) => readCallMetadata(part) ?? []);
   const content = parts.flatMap((part): Exclude<AssistantModelMessage["content"], string> => {
     if (part.type === "text") return part.text.trim() === "" ? [] : [{ type: "text", text: part.text }];
     if (part.type === "tool") {
@@ -89,10 +86,11 @@ function fromAssistant(parts: Part[], settled: Settled): ModelMessage[] {
           toolCallId: part.toolCallId,
           toolName: part.toolName,
           input: "input" in part.state ? part.state.input : {},
+          providerOptions: signed.find(({ toolCallId }) => toolCallId === part.toolCallId)?.metadata,
         },
       ];
     }
-    if (part.type !== "reasoning") return [];
+    if (part.type !== "reasoning" || readCallMetadata(part)) return [];
     // It is what the AI SDK gave us, after a trip through JSON.
     return [
       {

@@ -101,3 +101,39 @@ it("shows a retry, and reports an answer that was cut off", async () => {
   expect(result.of("error")).toMatchObject([{ recoverable: true }]);
   expect(result.end.stopReason).toBe("max_tokens");
 });
+
+it.each([
+  ["anthropic", /"type":"thinking","thinking":"Hm.","signature":"[^"]/],
+  ["openai-compatible", /"reasoning_content":"Hm.".*"thought_signature":"sealed"/],
+])("gives %s its signature back, in the same turn and after a restart", async (type, signed) => {
+  const r = await rig("model", ({ prompt, toolResults }) =>
+    prompt === "Go" && toolResults.length === 0
+      ? { reasoning: "Hm.", toolCalls: [{ name: "double", input: { n: "x" }, thoughtSignature: "sealed" }] }
+      : "Done.",
+  );
+  const config = { ...plainModel(type, r.model), tools: [double] };
+  await r.turn("Go", config);
+  await r.restart();
+  await r.turn("Again", { ...config, history: r.history() });
+  const [, ...later] = r.model.requests.map(({ body }) => JSON.stringify(body));
+  expect(later).toEqual([expect.stringMatching(signed), expect.stringMatching(signed)]);
+});
+
+it("does not forget in silence a conversation whose history the caller stops passing", async () => {
+  const { turn, history, sentWith } = await rig("model", () => "Noted.");
+  await turn("Remember marmalade", { history: history() });
+  expect((await turn("What was it?")).end.error).toMatchObject({
+    code: "invalid_input",
+    message: expect.stringContaining("history"),
+  });
+  await turn("And now?", { history: history() });
+  expect(sentWith("And now?")).toContain("marmalade");
+});
+
+it("cuts a host tool's output once, between characters", async () => {
+  const script = calling(() => ({ name: "double", input: { n: 1 } }));
+  const { turn } = await rig("model", script, { maxToolOutputBytes: 8 });
+  const { tools, text } = await turn("Go", { tools: [{ ...double, handler: () => "語語語語" }] });
+  expect(tools[0].state.output).toBe("語語\n[output cut: too long]");
+  expect(text).toBe(`Result: ${tools[0].state.output}`);
+});

@@ -6,6 +6,7 @@ import { newId } from "../../ids.js";
 import type { Output } from "../../turn/output.js";
 import type { ToolCall } from "../../turn/tool-parts.js";
 import { asObject } from "../fields.js";
+import { callMetadataPart } from "./call-metadata.js";
 
 /** Turns the stream of one model request into events, and keeps the calls that it asks for. */
 export class StepTranslator {
@@ -14,12 +15,13 @@ export class StepTranslator {
   wrote = false;
   /** A provider may give every call one id, so each gets a key of ours, and they are matched in order. */
   private readonly announced: { id: string; key: string }[] = [];
+  /** By reasoning block. A provider may send it with any piece of the block, and wants it back. */
   private readonly signatures = new Map<string, ProviderMetadata>();
 
   constructor(private readonly out: Output) {}
 
   translate(part: TextStreamPart<ToolSet>): void {
-    const { text, tools } = this.out;
+    const { text, tools, writer } = this.out;
     if (
       part.type.startsWith("reasoning-") &&
       "id" in part &&
@@ -65,6 +67,8 @@ export class StepTranslator {
         const call = describeHostCall(part.toolName, asObject(part.input));
         tools.start(key, call);
         this.calls.push({ key, call });
+        const kept = callMetadataPart(tools.idOf(key) ?? "", part.providerMetadata);
+        if (kept) writer.addPart(undefined, kept);
         if (part.invalid) tools.fail(key, messageOf(part.error));
         break;
       }

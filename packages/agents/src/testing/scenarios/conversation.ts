@@ -162,13 +162,13 @@ export const CONVERSATION = [
     },
   },
   {
-    name: "marks a compaction",
+    name: "marks a compaction, also when the host has a briefing",
     needs: has("compaction"),
     async run(name) {
       const { turn } = await rig(name, () => "Some words.");
       await turn("Hello");
       await turn("Hello again");
-      const result = await turn("/compact");
+      const result = await turn("/compact", { briefing: "Mail help@shop.example." });
       expect(result.of("session.compacted")).toHaveLength(1);
       expect(result.end.stopReason).toBe("end_turn");
     },

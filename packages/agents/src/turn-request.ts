@@ -1,0 +1,32 @@
+import type { AgentInput, ModelRequestRecord, TranscriptSnapshot } from "@turnwire/wire";
+import type { RunConfig } from "./config.js";
+import type { ParkedResult } from "./host-tools/host-tool.js";
+
+export interface RunRequest {
+  /** Yours to choose. Turns with the same one continue one conversation. */
+  sessionId: string;
+  /** Made up unless given. */
+  turnId?: string;
+  input: AgentInput;
+  /**
+   * Told to the agent before the prompt, and left out of the events. Unlike `systemPrompt`, it may change
+   * and keep the process warm. It is not sent with `/compact`.
+   */
+  briefing?: string;
+  config: RunConfig;
+  /**
+   * For the `model` harness: the earlier turns, with each file's `url` a `data:` URL. Once it has been
+   * given, every turn of the session needs it. Until then the runtime remembers the turns itself.
+   */
+  history?: TranscriptSnapshot;
+  /** For the `model` harness: told of each call of the model. It must not throw. */
+  onModelRequest?: (record: ModelRequestRecord) => void;
+}
+
+/** `config` and `history` are needed when this runtime is not running the turn. The history must then include it. */
+export interface ContinueRequest
+  extends Partial<Pick<RunRequest, "briefing" | "config" | "history" | "onModelRequest">> {
+  sessionId: string;
+  turnId: string;
+  results: ParkedResult[];
+}

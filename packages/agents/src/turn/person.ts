@@ -1,0 +1,85 @@
+import type {
+  PermissionOption,
+  PermissionOptionKind,
+  PermissionOutcome,
+  Question,
+  QuestionOutcome,
+} from "@turnwire/wire";
+import { AgentError } from "../agent-error.js";
+import { newId } from "../ids.js";
+import { checkAnswer } from "./answers.js";
+import type { ToolCall } from "./tool-parts.js";
+import type { Turn } from "./turn.js";
+
+const OPTION_NAMES: Record<PermissionOptionKind, string> = {
+  allow_once: "Allow",
+  allow_always: "Allow for this session",
+  reject_once: "Reject",
+  reject_always: "Always reject",
+};
+
+/** The options of a harness that has none of its own. Each is named by its kind. */
+export function permissionOptions(...kinds: PermissionOptionKind[]): PermissionOption[] {
+  return kinds.map((kind) => ({ optionId: kind, name: OPTION_NAMES[kind], kind }));
+}
+
+/** The person, as a turn reaches them: its permissions and questions go out, and their answers come back. */
+export class Person {
+  constructor(private readonly turn: Turn) {}
+
+  /**
+   * Asks the person about the call with this key, unless the permission mode settles it. Gives the
+   * option that was chosen, or nothing when the turn is being stopped or no option fits.
+   */
+  async askPermission(
+    key: string,
+    call: ToolCall,
+    options: PermissionOption[],
+  ): Promise<PermissionOption | undefined> {
+    const first = (...kinds: PermissionOptionKind[]): PermissionOption | undefined =>
+      kinds.flatMap((kind) => options.filter((option) => option.kind === kind))[0];
+    if (this.turn.stopped) return undefined;
+    if (this.turn.settings.permissionMode === "allow-all") return first("allow_once", "allow_always");
+    if (this.turn.settings.permissionMode === "read-only") return first("reject_once", "reject_always");
+
+    const requestId = newId("req");
+    const { input: rawInput, ...described } = call;
+    const toolCall = { toolCallId: this.turn.tools.idOf(key), ...described, rawInput };
+    const title = call.title || call.toolName || "Use a tool";
+    this.turn.writer.emit({ type: "permission.requested", requestId, title, toolCall, options });
+    const outcome = await this.turn.waits.wait<PermissionOutcome>(
+      requestId,
+      { outcome: "cancelled" },
+      (outcome) => {
+        this.turn.writer.emit({ type: "permission.resolved", requestId, outcome });
+      },
+    );
+    if (outcome.outcome === "selected") return options.find((option) => option.optionId === outcome.optionId);
+    this.turn.stop({ stopReason: "cancelled" });
+    return undefined;
+  }
+
+  async askQuestions(questions: Question[]): Promise<QuestionOutcome> {
+    if (this.turn.stopped) return { outcome: "cancelled" };
+    const requestId = newId("req");
+    this.turn.writer.emit({ type: "question.requested", requestId, questions });
+    return this.turn.waits.wait<QuestionOutcome>(requestId, { outcome: "cancelled" }, (outcome) => {
+      this.turn.writer.emit({ type: "question.resolved", requestId, outcome });
+    });
+  }
+
+  /** False when no such request is open. */
+  answer(
+    type: "permission.requested" | "question.requested",
+    requestId: string,
+    outcome: PermissionOutcome | QuestionOutcome,
+  ): boolean {
+    const request = this.turn.writer.transcript.state.requests
+      .filter((open) => open.type !== "tool.parked")
+      .find((open) => open.type === type && open.requestId === requestId);
+    if (!request) return false;
+    const problem = checkAnswer(request, outcome);
+    if (problem) throw new AgentError("invalid_input", problem);
+    return this.turn.waits.settle(requestId, outcome);
+  }
+}
