@@ -42,7 +42,12 @@ const home = await createAgentHome(model);
 const host = await startHost(async () => server.token);
 const provider = { type: "openai-compatible", baseUrl: `${model.url}/v1` };
 const agents = { plain: { harness: "model", model: "scripted", provider, contextWindow: 1_000_000 } };
-const server = await createServer({ agents, dataDir: join(home.path, "data"), corsOrigins: [host.url] });
+const server = await createServer({
+  agents,
+  dataDir: join(home.path, "data"),
+  corsOrigins: [host.url],
+  logger: { error: console.error },
+});
 const { url, close } = await listen(server, { port: 0 });
 const agent = createClient({ server: url, token: server.token }).agent("plain");
 const thread = agent.thread((await agent.createThread()).id);

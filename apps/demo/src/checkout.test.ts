@@ -1,19 +1,19 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { startService } from "../../control-center/src/testing/rig.js";
 import { owner, payScript } from "../../server/src/testing/checkout.js";
+import { scratchFolder } from "../../server/src/testing/databases.js";
+import { serveProcess, stage } from "../../server/src/testing/rig.js";
 import { buy } from "./shop/scene.js";
 import { startShop } from "./shop/shop.js";
-import { inChromium, openChat } from "./testing/chat.js";
+import { startHost } from "./testing/browser.js";
+import { hasFocus, inChromium, newPage, openChat } from "./testing/chat.js";
 
 const CONFIRMED = "Your order is #1001";
 
 async function openShop({ agent = "plain", surface = "inline", script = buy, ...options } = {}) {
-  const scratch = mkdtempSync(join(tmpdir(), "turnwire-shop-"));
-  const shop = await startShop(scratch, () => chat.host.url, surface);
-  onTestFinished(() => shop.close().then(() => rmSync(scratch, { recursive: true })));
+  const shop = await startShop(scratchFolder(), () => chat.host.url, surface);
+  onTestFinished(shop.close);
   const chat = await openChat(script, {
     agent,
     customise: ({ agents, home }) => ({
@@ -62,13 +62,68 @@ inChromium("a checkout in the widget", () => {
     },
   );
 
-  it("takes a payment in a modal", async () => {
-    const { say, see, pay, page, expectAccessible } = await openShop({ surface: "modal" });
+  it("takes a payment by keyboard in a centred modal, and gives the focus back", async () => {
+    const { say, see, page, frame, field, expectAccessible } = await openShop({ surface: "modal" });
     await say("Buy a teapot");
-    await page.locator("dialog:modal iframe").waitFor();
+    await frame().getByRole("heading").waitFor();
+    const { x, y, width, height } = await page.locator("dialog:modal").boundingBox();
+    expect({ width: 2 * x + width, height: 2 * y + height }).toEqual(page.viewportSize());
+    // On a button, a space that was meant for a prompt would press it.
+    expect(await hasFocus(page.getByRole("dialog"))).toBe(true);
     await expectAccessible();
-    await pay();
+    for (const _stop of ["window", "cancel", "pay"]) await page.keyboard.press("Tab");
+    await expect.poll(() => hasFocus(frame().getByRole("button", { name: "Pay" }))).toBe(true);
+    await page.keyboard.press("Enter");
     await see(CONFIRMED);
+    expect(await hasFocus(field)).toBe(true);
+  });
+
+  it("comes back from a window to the frame, and closes the window of a step that is cancelled", async () => {
+    const { say, see, page, button, frame } = await openShop({ surface: "modal" });
+    const toWindow = async () =>
+      (await Promise.all([page.waitForEvent("popup"), button("Open in a new window").click()]))[0];
+    await say("Buy a teapot");
+    await page.getByRole("dialog").waitFor();
+    const first = await toWindow();
+    await button("Continue here").click();
+    await frame().getByRole("heading").waitFor();
+    const second = await toWindow();
+    await button("Cancel this step").click();
+    await see("Nothing was paid");
+    await expect.poll(() => [first.isClosed(), second.isClosed()]).toEqual([true, true]);
+  });
+
+  it("shows the same checkout after SIGKILL, a restart and a reload, and paying continues the turn once", async () => {
+    const host = await startHost(async () => (await first.user("ada", { agents: ["plain"] })).token);
+    onTestFinished(host.close);
+    const staged = await stage(buy);
+    const shop = await startShop(scratchFolder(), () => host.url);
+    onTestFinished(shop.close);
+    Object.assign(staged.home.env, shop.environment);
+    Object.assign(staged, {
+      agents: { plain: { ...staged.agents.plain, controlCenter: shop.controlCenter } },
+      settings: { corsOrigins: [host.url] },
+    });
+    const first = await serveProcess(staged);
+    Object.assign(host, { server: first.url, attributes: 'agent="plain"' });
+    const { page, say, see, errors } = await newPage();
+    await page.goto(host.url);
+    await say("Buy a teapot");
+    const checkout = page.locator("iframe");
+    const url = await checkout.getAttribute("src");
+    const asked = staged.model.requests.length;
+
+    await first.kill("SIGKILL");
+    await see("Reconnecting…");
+    await serveProcess(staged, first.port);
+    await page.reload();
+    expect(await checkout.getAttribute("src")).toBe(url);
+    await checkout.contentFrame().getByRole("button", { name: "Pay €24.00" }).click();
+    await see("tokens");
+    expect(await page.getByText(CONFIRMED).count()).toBe(1);
+    expect(staged.model.requests).toHaveLength(asked + 1);
+    expect([...shop.checkouts.values()]).toMatchObject([{ paid: true }]);
+    expect(errors).toEqual([]);
   });
 
   it("completes a payment whose dialog was closed, and cancels one that was not paid", async () => {

@@ -37,6 +37,7 @@ export async function startDemo({ port, delayMs }: { port: number; delayMs: numb
         notice: "Demo: the agent programs are real, and their model is scripted.",
         suggestions: Object.values(SCENES).map(({ prompt }) => prompt),
       },
+      logger: { error: (fields, message) => console.error(message, fields) },
       dataDir: join(home.path, "data"),
     });
     const { url, close } = await listen(server, { port });

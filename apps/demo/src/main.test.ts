@@ -12,7 +12,8 @@ it("start --check runs the main job on every agent, whatever the user's own sett
     CLAUDE_CONFIG_DIR: "/nonexistent",
     CODEX_HOME: "/nonexistent",
   };
-  const { stdout } = await promisify(execFile)(process.execPath, [main, "--check"], { env });
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, [main, "--check"], { env });
+  expect(stderr).toBe("");
   expect(stdout).toContain("scripted model");
   expect(stdout).toMatch(/\nclaude .*✓.*\ncodex .*✓.*\nmodel .*✓.*\nshop .*✓/s);
 });

@@ -123,16 +123,15 @@ function reply(request: ModelRequest, cwd: string): ScriptedAnswer {
     if (request.toolResults.length > 0) return { text: "It is a small scratch project." };
     return { text: "I will list the folder.", toolCalls: [toolCalls.run(request, "ls -a")] };
   }
+  if (request.tools.includes("run_code")) {
+    // The shop's agent. What the person typed comes after the catalog's briefing.
+    const { cue, play, prompt } = SCENES.shop;
+    return cue.test(request.prompt.split("\n").at(-1) ?? "")
+      ? play(request)
+      : { text: `My model is **scripted**, and knows one errand: "${prompt}".` };
+  }
   const scenes: Scene[] = Object.values(SCENES);
-  // What the person typed comes after the catalog's briefing.
-  const typed = request.tools.includes("run_code")
-    ? (request.prompt.split("\n").at(-1) ?? "")
-    : request.prompt;
-  const scene = scenes.find(
-    ({ cue }) => cue.test(typed) && (cue === SCENES.shop.cue || !request.tools.includes("run_code")),
-  );
-  if (!scene && request.tools.includes("run_code"))
-    return { text: `My model is **scripted**, and knows one errand: "${SCENES.shop.prompt}".` };
+  const scene = scenes.find(({ cue }) => cue.test(request.prompt));
   const list = scenes.map(({ prompt }) => `- ${prompt}`).join("\n");
   const text = `The agent is real, but its model is **scripted**, so I cannot answer that. I do know these:\n\n${list}\n\nFor real answers, run \`turnwire serve\` with your own login.`;
   return scene?.play(request, cwd) ?? { text };

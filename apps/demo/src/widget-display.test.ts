@@ -22,7 +22,7 @@ inChromium("what the widget shows", () => {
       ({ toolResults }) =>
         toolResults.length === 0
           ? { toolCalls: [{ name: "fetch_page", input: { note: HOSTILE[3] } }] }
-          : `${HOSTILE.join("\n\n")}\n\n![pixel](${chat.host.url}/pixel) [fine](https://b.example/?a=1&amp;b=2)`,
+          : `${HOSTILE.join("\n\n")}\n\n![pixel](${chat.host.url}/pixel?a&amp;b) [fine](https://b.example/?a=1&amp;b=2)`,
       { agent: "plain", customise: ({ agents }) => ({ agents: { plain: { ...agents.plain, tools } } }) },
     );
     const { say, see, page, log, host } = chat;
@@ -37,9 +37,9 @@ inChromium("what the widget shows", () => {
     expect(await log.locator("a").evaluateAll((links) => links.map(({ href }) => href))).toEqual([
       "https://b.example/?a=1&b=2",
     ]);
-    expect(host.requests).not.toContain("/pixel");
+    expect(host.requests).not.toContain("/pixel?a&b");
     await page.getByRole("button", { name: /^Load image from localhost/ }).click();
-    await expect.poll(() => host.requests).toContain("/pixel");
+    await expect.poll(() => host.requests).toContain("/pixel?a&b");
   });
 
   it("shows quotes that nest without end as plain text", async () => {
@@ -54,8 +54,8 @@ inChromium("what the widget shows", () => {
     expect(await page.locator("blockquote").count()).toBe(0);
   });
 
-  it("does not send on an Enter that confirms an input method, and takes the host's labels", async () => {
-    const { page, field, see, model, button } = await openChat(() => "Hi.", { agent: "plain" });
+  it("does not send on an Enter that confirms an input method", async () => {
+    const { field, see, model } = await openChat(() => "Hi.", { agent: "plain" });
     await field.fill("語");
     await field.dispatchEvent("keydown", { key: "Enter", isComposing: true });
     await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
@@ -64,10 +64,6 @@ inChromium("what the widget shows", () => {
     await field.press("Enter");
     await see("Hi.");
     expect(model.requests.map(({ prompt }) => prompt)).toEqual(["語\ntwo"]);
-    await page.evaluate(() => {
-      chat.labels = { send: "Senden" };
-    });
-    await button("Senden").waitFor();
   });
 
   it("loads earlier turns on scrolling up, and follows new text only at the bottom", async () => {

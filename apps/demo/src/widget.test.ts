@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { toolCalls } from "@turnwire/testkit";
 import { expect, it } from "vitest";
-import { inChromium, openChat } from "./testing/chat.js";
+import { hasFocus, inChromium, openChat } from "./testing/chat.js";
 
 const LONG = Array.from({ length: 60 }, (_, n) => `word${n}`).join(" ");
 
@@ -153,7 +153,6 @@ inChromium("the widget, with real Claude Code", () => {
   it("works by keyboard alone, from the launcher", async () => {
     const { page, see, button, home } = await openChat(script, { attributes: 'mode="launcher"' });
     const { keyboard } = page;
-    const hasFocus = (control) => control.evaluate((element) => element.matches(":focus"));
     async function press(control, key = "Enter") {
       await control.waitFor({ state: "attached" });
       for (let tabs = 0; tabs < 40 && !(await hasFocus(control)); tabs++) await keyboard.press("Shift+Tab");

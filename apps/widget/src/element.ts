@@ -1,6 +1,6 @@
 import { h, render } from "preact";
 import type { ClientTool, Host } from "./host.js";
-import { type Labels, translator } from "./labels.js";
+import type { Labels } from "./labels.js";
 import { Chat } from "./state/chat.js";
 import composer from "./styles/composer.css";
 import controls from "./styles/controls.css";
@@ -32,7 +32,7 @@ export class TurnwireChat extends HTMLElement {
   #chat: Chat | undefined;
   /** What the chat was started with. */
   #identity = "";
-  #thread: string | null = null;
+  #thread: string | undefined;
   #scheduled = false;
 
   constructor() {
@@ -72,24 +72,33 @@ export class TurnwireChat extends HTMLElement {
   }
 
   #update(): void {
-    const [server, agent, token, thread = null, mode] = ATTRIBUTES.map((name) => this.getAttribute(name));
-    // Another token may be another person's, so nothing that was shown is kept.
+    // A framework writes a value that it does not have yet as an empty attribute.
+    const [server, agent, token, thread, mode] = ATTRIBUTES.map(
+      (name) => this.getAttribute(name) || undefined,
+    );
     const identity = this.isConnected && agent ? JSON.stringify([server, agent, token, !!this.getToken]) : "";
     if (identity !== this.#identity) {
       this.#identity = identity;
       this.#chat?.close();
       const base = server ?? import.meta.url.replace(/\/[^/]*$/, "");
-      this.#chat = agent && identity ? new Chat(base, agent, token ?? undefined, this.#host()) : undefined;
-      void this.#chat?.start(thread ?? undefined);
-    } else if (thread !== this.#thread) void this.#chat?.open(thread ?? undefined);
+      this.#chat = agent && identity ? new Chat(base, agent, token, this.#host()) : undefined;
+      void this.#chat?.start(thread);
+    } else if (thread !== this.#thread) void this.#chat?.open(thread);
     this.#thread = thread;
 
     const chat = this.#chat;
-    const { labels, suggestions = [] } = this;
-    // The key starts the views afresh for another language, since they do not redraw by themselves.
-    const key = JSON.stringify(labels);
+    // The tool that a call waits for may just have been given.
+    chat?.conversation?.clientCalls.run();
     render(
-      chat ? h(App, { key, chat, t: translator(labels), suggestions, launcher: mode === "launcher" }) : null,
+      chat &&
+        h(App, {
+          // Another token may be another person's, so not even a draft is kept.
+          key: token,
+          chat,
+          labels: this.labels,
+          suggestions: this.suggestions ?? [],
+          launcher: mode?.toLowerCase() === "launcher",
+        }),
       this.#root,
     );
   }

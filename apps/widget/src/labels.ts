@@ -58,11 +58,10 @@ const LABELS = {
   answer: "Answer",
   skip: "Skip",
   step: "Complete this step on {host}",
-
   openWindow: "Open in a new window",
   inWindow: "Finish this step in the other window.",
+  continueHere: "Continue here",
   cancelStep: "Cancel this step",
-
   confirming: "Waiting for confirmation…",
   completedLater: "Completed later",
   tokens: "{count} tokens",

@@ -19,9 +19,9 @@ export function checkoutPage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Checkout</title>
 <style>
-  body { display: grid; place-content: center; min-height: 100vh; margin: 0; background: #f4f1ea; color: #26231c; font: 16px/1.5 system-ui; text-align: center }
+  body { display: grid; place-content: center; min-height: 100vh; margin: 0 20px; background: #f4f1ea; color: #26231c; font: 16px/1.5 system-ui; text-align: center }
   h1 { margin: 0 }
-  button { padding: 10px 22px; border: 1px solid; border-radius: 8px; background: none; color: inherit; font: inherit }
+  button { padding: 10px 22px; border: 1px solid; border-radius: 8px; background: none; color: inherit; font: inherit; cursor: pointer }
   [value=completed] { background: #2f5d3a; color: #fff }
 </style>
 <main data-chat="${chatOrigin}">

@@ -19,6 +19,8 @@ export function inChromium(name, tests) {
   });
 }
 
+export const hasFocus = (control) => control.evaluate((element) => element.matches(":focus"));
+
 export async function newPage(options = {}) {
   const context = await browser.newContext({
     viewport: { width: 1100, height: 720 },

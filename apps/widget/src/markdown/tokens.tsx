@@ -65,7 +65,7 @@ function renderToken(token: MarkedToken): ComponentChildren {
       );
     }
     case "image": {
-      const url = safeUrl(token.href);
+      const url = safeUrl(decodeEntities(token.href));
       return url?.host ? <RemoteImage key={url.href} url={url} alt={token.text} /> : token.raw;
     }
     case "html":

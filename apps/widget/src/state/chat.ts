@@ -1,8 +1,9 @@
 import { type AgentClient, type Client, createClient, TurnwireError } from "@turnwire/client";
-import type { AgentInfo, InputItem, MediaInput, ThinkingLevel } from "@turnwire/wire";
+import type { AgentInfo, InputItem, ThinkingLevel } from "@turnwire/wire";
 import type { Host } from "../host.js";
 import { Changes } from "./changes.js";
 import { Conversation } from "./conversation.js";
+import { toMediaInput } from "./media.js";
 import { ThreadList } from "./thread-list.js";
 
 const isStatus = (error: unknown, status: number): boolean =>
@@ -19,6 +20,7 @@ export class Chat {
   /** Without a message, the server could not be reached. */
   problem: { message?: string } | undefined;
   readonly choice: { model?: string; thinkingLevel?: ThinkingLevel } = {};
+  private sending = false;
   private readonly client: Client;
   private readonly agent: AgentClient;
   private readonly closer = new AbortController();
@@ -78,6 +80,9 @@ export class Chat {
 
   /** True once the prompt is stored. With the same `turnId`, trying again cannot send it twice. */
   async send(items: InputItem[], files: File[] = [], turnId?: string): Promise<boolean> {
+    // One at a time, or a double click would make two threads.
+    if (this.sending) return false;
+    this.sending = true;
     try {
       const threadId = this.threadId ?? (await this.agent.createThread()).id;
       await this.open(threadId);
@@ -97,6 +102,8 @@ export class Chat {
     } catch (error) {
       this.report(error);
       return false;
+    } finally {
+      this.sending = false;
     }
   }
 
@@ -131,23 +138,6 @@ export class Chat {
     this.conversation?.close();
   }
 }
-
-/** From an upload, or from the file part of a prompt that is sent again. */
-export function toMediaInput({
-  mediaType,
-  filename,
-  url,
-}: {
-  mediaType: string;
-  filename?: string;
-  url: string;
-}): MediaInput {
-  const source = url.startsWith("/") ? { attachmentId: url.slice(url.lastIndexOf("/") + 1) } : { url };
-  return { type: isPicture(mediaType) ? "image" : "file", mediaType, filename, ...source };
-}
-
-/** Not SVG, which is a document that can hold scripts. */
-export const isPicture = (mediaType: string): boolean => /^image\/(png|jpeg|gif|webp)$/.test(mediaType);
 
 /** A sandboxed or private page may have no storage. The chat then just starts with a new thread. */
 function inStorage<T>(use: (storage: Storage) => T): T | undefined {

@@ -1,7 +1,6 @@
 import type { ThreadClient } from "@turnwire/client";
 import {
   createTranscript,
-  isToolPart,
   type LoggedEvent,
   type ThreadDetail,
   type Transcript,
@@ -9,11 +8,13 @@ import {
 } from "@turnwire/wire";
 import type { Host } from "../host.js";
 import type { Changes } from "./changes.js";
+import { ClientCalls } from "./client-calls.js";
 
 const RECENT_LENGTH = 16_000;
 
 /** The open thread: its transcript, kept up to date. Views listen to an id, or to "turns", "requests" or "usage". */
 export class Conversation {
+  readonly clientCalls: ClientCalls;
   transcript: Transcript;
   /** Present while there are earlier turns. */
   cursor: string | undefined;
@@ -24,17 +25,17 @@ export class Conversation {
   /** The latest stretch of the text that is streaming. */
   private recent = { partId: "", start: 0, text: "" };
   private readonly closer = new AbortController();
-  private readonly handledCalls = new Set<string>();
 
   constructor(
     readonly thread: ThreadClient,
     detail: ThreadDetail,
     private readonly changes: Changes,
     private readonly host: Host,
-    private readonly onError: (error: unknown) => void,
+    onError: (error: unknown) => void,
   ) {
     this.transcript = createTranscript(detail.transcript);
     this.cursor = detail.nextCursor;
+    this.clientCalls = new ClientCalls(thread, () => this.transcript, host, onError);
   }
 
   /** The turn that runs, or is about to. */
@@ -54,7 +55,7 @@ export class Conversation {
     const onConnection = (state: string): void => {
       this.reconnecting = state !== "open";
       this.changes.touch("chat");
-      if (!this.reconnecting) this.runClientTools();
+      if (!this.reconnecting) this.clientCalls.run({ resend: true });
     };
     for await (const event of this.thread.events({
       after: this.transcript.state.seq,
@@ -104,7 +105,7 @@ export class Conversation {
     );
     if (event.type.startsWith("turn.")) this.changes.touch("turns");
     if (event.type === "tool.settled") this.changes.touch(event.toolCallId);
-    if (event.type === "tool.parked") this.runClientTools();
+    if (event.type === "tool.parked") this.clientCalls.run();
   }
 
   private remember(partId: string, delta: string): void {
@@ -114,29 +115,5 @@ export class Conversation {
       this.recent.partId === partId && this.recent.text.length < RECENT_LENGTH ? this.recent.text : "";
     const text = earlier + delta;
     this.recent = { partId, start: part.text.length - text.length, text };
-  }
-
-  private runClientTools(): void {
-    for (const request of this.transcript.state.requests) {
-      if (request.type !== "tool.parked" || request.interactive || this.handledCalls.has(request.toolCallId))
-        continue;
-      const { toolCallId, messageId } = request;
-      const call = this.transcript
-        .message(messageId)
-        ?.parts.filter(isToolPart)
-        .find((part) => part.toolCallId === toolCallId);
-      const tool = this.host.clientTools().find(({ name }) => name === call?.toolName);
-      if (!tool || call?.state.status !== "in_progress") continue;
-      const { input } = call.state;
-      this.handledCalls.add(toolCallId);
-      Promise.resolve()
-        .then(() => tool.handler(input))
-        .then(
-          (output) => ({ output: output ?? null }),
-          (error) => ({ error: String(error?.message ?? error) }),
-        )
-        .then((result) => this.thread.sendToolResult(toolCallId, result))
-        .catch(this.onError);
-    }
   }
 }

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Ui, UiContext } from "./context.js";
+import { type Labels, translator } from "../labels.js";
+import type { Chat } from "../state/chat.js";
+import { UiContext } from "./context.js";
 import { Icon } from "./icon.js";
 import { Panel } from "./panel.js";
 
-export function App({
-  chat,
-  t,
-  suggestions,
-  launcher,
-}: Ui & { suggestions: string[]; launcher: boolean }): ComponentChildren {
-  const ui = useMemo(() => ({ chat, t }), [chat]);
+interface AppProps {
+  chat: Chat;
+  labels: Partial<Labels> | undefined;
+  suggestions: string[];
+  launcher: boolean;
+}
+
+export function App({ chat, labels, suggestions, launcher }: AppProps): ComponentChildren {
+  // A new value redraws every view, and a framework gives equal labels anew each time that it renders.
+  const ui = useMemo(() => ({ chat, t: translator(labels) }), [chat, JSON.stringify(labels)]);
   /** Undefined until it is first opened. */
   const [open, setOpen] = useState<boolean>();
   const button = useRef<HTMLButtonElement>(null);
@@ -31,7 +36,7 @@ export function App({
           type="button"
           class="launcher primary"
           part="launcher"
-          aria-label={t("openChat")}
+          aria-label={ui.t("openChat")}
           onClick={() => setOpen(true)}
         >
           <Icon name="chat" />

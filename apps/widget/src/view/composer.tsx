@@ -2,8 +2,9 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useWatch } from "./context.js";
 import { IconButton } from "./controls.js";
+import { Gauge } from "./gauge.js";
 import { Icon } from "./icon.js";
-import { Gauge, Pickers } from "./status.js";
+import { Pickers } from "./pickers.js";
 
 /** Safari ends a composition before it reports the Enter that confirmed it, and gives that key this code. */
 const COMPOSITION_KEY = 229;

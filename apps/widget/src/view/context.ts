@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Translate } from "../labels.js";
 import type { Chat } from "../state/chat.js";
 
-export interface Ui {
+interface Ui {
   chat: Chat;
   t: Translate;
 }

@@ -2,7 +2,7 @@ import type { FilePart } from "@turnwire/wire";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { safeUrl } from "../markdown/safety.js";
-import { isPicture } from "../state/chat.js";
+import { isPicture } from "../state/media.js";
 import { useUi } from "./context.js";
 import { Icon } from "./icon.js";
 

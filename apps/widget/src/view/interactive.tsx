@@ -13,9 +13,15 @@ interface StepProps {
   binding: InteractiveBinding;
 }
 
+type Stage = "shown" | "inWindow" | "confirming" | "failed";
+
 /** All that a checkout needs, and not the right to navigate the host's page. */
 const SANDBOX =
   "allow-scripts allow-forms allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-modals";
+
+/** Not `:focus-within`, which does not look into a frame. */
+const holdsFocus = (element: Element | null): boolean =>
+  !!element?.contains(Object(element.getRootNode()).activeElement ?? null);
 
 /** An open call of an interactive tool: its page, in a frame, a dialog or a window. It goes when the call settles. */
 export function InteractiveStep({
@@ -25,34 +31,54 @@ export function InteractiveStep({
 }: StepProps): ComponentChildren {
   const { chat, t } = useUi();
   const [url, setUrl] = useState<string>();
-  const [stage, setStage] = useState<"shown" | "inWindow" | "confirming" | "failed">("shown");
+  const [stage, setStage] = useState<Stage>("shown");
+  const box = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
   const dialog = useRef<HTMLDialogElement>(null);
-  const page = useRef<{ window?: Window | null; heard?: InteractiveResultRequest }>({}).current;
+  const page = useRef<{ window?: Window | null; heard?: InteractiveResultRequest; hadFocus?: boolean }>(
+    {},
+  ).current;
   const { host } = new URL(embedOrigin);
   const title = t("step", { host });
 
+  /** Each stage replaces the controls of the last, so the focus moves to the step itself. */
+  function moveTo(next: Stage): void {
+    page.hadFocus ||= holdsFocus(box.current);
+    setStage(next);
+  }
+
   function fail(error: unknown): void {
-    // A conflict means that it was settled elsewhere, and the stream is about to say so.
-    if (Object(error).code !== "conflict") chat.report(error);
-    setStage("failed");
+    chat.report(error);
+    moveTo("failed");
   }
 
   function initiate(): void {
-    setStage("shown");
+    moveTo("shown");
     thread.initiateTool(toolCallId).then((answer) => answer.interactive && setUrl(answer.embedUrl), fail);
   }
 
   function report(handshake: InteractiveResultRequest): void {
     page.heard = handshake;
-    setStage("confirming");
+    moveTo("confirming");
     thread.reportOutcome(toolCallId, handshake).catch(fail);
   }
 
   function toWindow(): void {
+    // Opening it again would load the page anew, and lose what was typed there.
+    if (page.window?.closed === false) page.window.focus();
     // With its opener, which is how the page answers.
-    page.window = window.open(url, `turnwire-${toolCallId}`, "popup,width=520,height=720");
-    if (page.window) setStage("inWindow");
+    else page.window = window.open(url, `turnwire-${toolCallId}`, "popup,width=520,height=720");
+    if (page.window) moveTo("inWindow");
+  }
+
+  function toFrame(): void {
+    page.window?.close();
+    moveTo("shown");
+  }
+
+  function cancel(): void {
+    page.window?.close();
+    report({ status: "cancelled" });
   }
 
   useLayoutEffect(() => {
@@ -63,8 +89,17 @@ export function InteractiveStep({
     }
     addEventListener("message", onMessage);
     initiate();
-    return () => removeEventListener("message", onMessage);
+    const element = box.current;
+    return () => {
+      removeEventListener("message", onMessage);
+      if (holdsFocus(element)) chat.changes.touch("focus lost");
+    };
   }, []);
+
+  useLayoutEffect(() => {
+    if (page.hadFocus) box.current?.focus({ preventScroll: true });
+    page.hadFocus = false;
+  }, [stage]);
 
   const isFramed = url && stage === "shown";
   useEffect(() => {
@@ -72,14 +107,16 @@ export function InteractiveStep({
     const around = element?.parentElement;
     if (!around) return;
     // Inside a closed launcher it would block the host's page unseen, so it waits until it has room.
-    const observer = new ResizeObserver(
-      () => around.offsetWidth > 0 && element.isConnected && !element.open && element.showModal(),
-    );
+    const observer = new ResizeObserver(() => {
+      if (around.offsetWidth === 0 || !element.isConnected || element.open) return;
+      element.showModal();
+      // Not its first button, which a key that was meant for a prompt would press.
+      element.focus();
+    });
     observer.observe(around);
     return () => observer.disconnect();
   }, [isFramed]);
 
-  const cancel = (): void => report({ status: "cancelled" });
   const content = (
     <>
       <p class="step-head">
@@ -102,7 +139,12 @@ export function InteractiveStep({
       ) : (
         <p class="step-note" role="status">
           {stage === "failed" ? <Icon name="alert" /> : <span class="spinner" />}
-          {t(stage === "shown" ? "running" : stage)}
+          <span class="spacer">{t(stage === "shown" ? "running" : stage)}</span>
+          {stage === "inWindow" && (
+            <button type="button" class="button" onClick={toFrame}>
+              {t("continueHere")}
+            </button>
+          )}
           {stage === "failed" && (
             <button
               type="button"
@@ -116,21 +158,26 @@ export function InteractiveStep({
       )}
     </>
   );
-  return surface === "modal" && isFramed ? (
-    // The key is stopped here, or it would close a launcher too.
-    <dialog
-      ref={dialog}
-      class="step"
-      part="interactive"
-      aria-label={title}
-      onClose={cancel}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      {content}
-    </dialog>
-  ) : (
-    <section class="step" part="interactive" aria-label={title}>
-      {content}
-    </section>
+  return (
+    <div ref={box} class="step-box" tabIndex={-1}>
+      {surface === "modal" && isFramed ? (
+        // The key is stopped here, or it would close a launcher too.
+        <dialog
+          ref={dialog}
+          class="step"
+          part="interactive"
+          aria-label={title}
+          tabIndex={-1}
+          onClose={cancel}
+          onKeyDown={(event) => event.stopPropagation()}
+        >
+          {content}
+        </dialog>
+      ) : (
+        <section class="step" part="interactive" aria-label={title}>
+          {content}
+        </section>
+      )}
+    </div>
   );
 }

@@ -4,8 +4,8 @@ import { Composer } from "./composer.js";
 import { useWatch } from "./context.js";
 import { IconButton } from "./controls.js";
 import { Icon } from "./icon.js";
+import { Queue } from "./queue.js";
 import { Requests } from "./requests.js";
-import { Queue } from "./status.js";
 import { Threads } from "./threads.js";
 import { TranscriptView } from "./transcript.js";
 
@@ -28,6 +28,8 @@ export function Panel({ suggestions, hidden, onClose }: PanelProps): ComponentCh
   useLayoutEffect(() => {
     if (!hidden && (focusRequests > 0 || onClose)) field.current?.focus();
   }, [focusRequests, hidden]);
+
+  useLayoutEffect(() => chat.changes.listen("focus lost", toComposer), [chat]);
 
   function toComposer(): void {
     setListing(false);

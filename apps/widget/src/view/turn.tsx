@@ -1,6 +1,6 @@
 import { type InputItem, inputToText, type Part, type Turn, totalTokens } from "@turnwire/wire";
 import type { ComponentChildren } from "preact";
-import { toMediaInput } from "../state/chat.js";
+import { toMediaInput } from "../state/media.js";
 import { memo, useUi, useWatch } from "./context.js";
 import { CopyButton } from "./controls.js";
 import { Icon } from "./icon.js";
