@@ -62,10 +62,10 @@ export async function createServer(options: ServerOptions): Promise<TurnwireServ
   const { store } = database;
   const peers = new Peers(randomBytes(8).toString("hex"), store.shared);
   const [feed, metrics, quotas] = [new ThreadFeed(peers), new Metrics(), new Quotas(limits)];
-  const log = new Log(store, peers.ownId, logger, ({ threadKey, rows, thread }) => {
-    metrics.events.inc(rows.length);
-    // With no rows it was fenced off, and its turn must stop.
-    if (rows.length === 0) runner.catchUp(threadKey);
+  const log = new Log(store, peers.ownId, logger, ({ threadKey, lines, thread }) => {
+    metrics.events.inc(lines.length);
+    // With no lines it was fenced off, and its turn must stop.
+    if (lines.length === 0) runner.catchUp(threadKey);
     else peers.tell("events", threadKey);
     if (thread) feed.publish("thread:updated", thread);
   });

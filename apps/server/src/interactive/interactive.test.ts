@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { inflateRawSync } from "node:zlib";
+import Database from "libsql";
 import { describe, expect, it } from "vitest";
 import { behindCenter, EMBED_PATH, owner, park, payScript, RECEIPT } from "../testing/checkout.js";
 import { answers, collect, rig, runTurn, serveProcess, stage } from "../testing/rig.js";
@@ -256,6 +258,16 @@ it.each([
     const database = readdirSync(dataDir)
       .filter((name) => !name.endsWith(".lock"))
       .map((name) => readFileSync(join(dataDir, name), "latin1"));
+    // Finding text in the files says nothing of what they hold deflated.
+    const packs = new Database(join(dataDir, "turnwire.db")).prepare(
+      "select pack from events where pack is not null",
+    );
+    database.push(
+      ...packs
+        .raw()
+        .all()
+        .map(([pack]) => inflateRawSync(pack).toString()),
+    );
     const places = { requests: model.requests, events, hooked, database, logs: [logged, center.logged] };
     const holding = (secret) =>
       Object.keys(places).filter((name) => JSON.stringify(places[name]).includes(secret));

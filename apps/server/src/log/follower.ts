@@ -1,18 +1,19 @@
-import type { EventRow } from "../store/events.js";
+import type { EventLine } from "../store/event-format.js";
 import { type FrameSource, MAILBOX_BYTES, Mailbox } from "./mailbox.js";
 
-/** Events with consecutive seqs, as the frames that every reader is sent. */
+/** All the events after one seq and up to another, as the frames that every reader is sent. */
 export interface Batch {
-  first: number;
+  after: number;
   last: number;
   bytes: Uint8Array;
 }
 
-export function toBatch(rows: EventRow[]): Batch | undefined {
-  const [first, last] = [rows[0], rows.at(-1)];
+/** @param after Needed only where a gap may come before the first line. */
+export function toBatch(lines: EventLine[], after?: number): Batch | undefined {
+  const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last) return undefined;
-  const frames = rows.map(({ seq, data }) => `id: ${seq}\ndata: ${data}\n\n`);
-  return { first: first.seq, last: last.seq, bytes: Buffer.from(frames.join("")) };
+  const frames = lines.map(({ seq, data }) => `id: ${seq}\ndata: ${data}\n\n`);
+  return { after: after ?? first.seq - 1, last: last.seq, bytes: Buffer.from(frames.join("")) };
 }
 
 /**
@@ -22,20 +23,27 @@ export function toBatch(rows: EventRow[]): Batch | undefined {
 export class Follower implements FrameSource {
   private readonly mailbox = new Mailbox<Batch>();
   private behind = true;
+  private lastOffered = 0;
 
   constructor(
     private cursor: number,
-    private readonly readPage: (after: number, maxBytes: number) => Promise<EventRow[]>,
+    private readonly readPage: (after: number, maxBytes: number) => Promise<EventLine[]>,
     private readonly onClose: () => void,
   ) {}
 
+  /** How far it will get without being told more. */
+  get position(): number {
+    return Math.max(this.cursor, this.lastOffered);
+  }
+
   offer(batch: Batch): void {
+    this.lastOffered = Math.max(this.lastOffered, batch.last);
     if (!this.mailbox.offer(batch)) this.behind = true;
   }
 
-  /** The log has reached this seq without a batch being offered. */
+  /** The log has reached this seq. */
   poke(lastSeq: number): void {
-    if (lastSeq <= this.cursor) return;
+    if (lastSeq <= this.position) return;
     this.behind = true;
     this.mailbox.stir();
   }
@@ -66,7 +74,7 @@ export class Follower implements FrameSource {
   private async live(): Promise<Batch | undefined> {
     const batch = this.mailbox.take();
     if (!batch) await this.mailbox.changed();
-    else if (batch.first === this.cursor + 1) return batch;
+    else if (batch.after === this.cursor) return batch;
     else if (batch.last > this.cursor) this.behind = true;
     return undefined;
   }

@@ -9,6 +9,8 @@ import { eventStream } from "../http/sse.js";
 import { openStore } from "../store/store.js";
 import { onBothDatabases, onPostgres, scratchFolder } from "../testing/databases.js";
 import { Log } from "./log.js";
+import { packTurn } from "./pack.js";
+import { Readers } from "./readers.js";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -56,7 +58,7 @@ onBothDatabases("the log", (newDatabase) => {
 
   it("sends nothing while commits fail, and loses nothing once they work", async () => {
     const { store, log, key } = await openLog(newDatabase());
-    const reader = log.follow(key, 0);
+    const reader = log.readers.follow(key, 0);
     const sent = vi.fn();
     const next = reader.next().then(sent);
     const failing = vi.spyOn(store, "transaction").mockRejectedValue(new Error("disk full"));
@@ -77,7 +79,7 @@ onBothDatabases("the log", (newDatabase) => {
 
   it("holds little for a reader who stops while 100 MB flows, and then gives it everything", async () => {
     const { log, key } = await openLog(newDatabase());
-    const reader = log.follow(key, 0);
+    const reader = log.readers.follow(key, 0);
     const first = reader.next();
     const memory = async () => {
       collectGarbage();
@@ -106,15 +108,17 @@ onBothDatabases("the log", (newDatabase) => {
       return {
         aborter,
         request,
-        reader: eventStream(request, "operator", new Quotas({}), () => log.follow(key, 0)).body.getReader(),
+        reader: eventStream(request, "operator", new Quotas({}), () =>
+          log.readers.follow(key, 0),
+        ).body.getReader(),
       };
     });
     await Promise.all(streams.map(({ reader }) => reader.read()));
-    expect(log.followers.all()).toHaveLength(500);
+    expect(log.readers.followers.all()).toHaveLength(500);
     await Promise.all(
       streams.map(({ aborter, reader }, index) => (index % 2 ? aborter.abort() : reader.cancel())),
     );
-    expect(log.followers.all()).toEqual([]);
+    expect(log.readers.followers.all()).toEqual([]);
     expect(timers()).toBeLessThanOrEqual(before);
   });
 
@@ -125,12 +129,80 @@ onBothDatabases("the log", (newDatabase) => {
     for (const event of [snapshot("p", "streaming"), snapshot("pp", "streaming"), ...deltas])
       log.append(key, event);
     const seqsAfter = (cursor) =>
-      log.settled(key).then(async () => parse(await log.follow(key, cursor).next()).map(({ seq }) => seq));
+      log
+        .settled(key)
+        .then(async () => parse(await log.readers.follow(key, cursor).next()).map(({ seq }) => seq));
     expect(await seqsAfter(4)).toEqual([5, 6, 7]);
     log.append(key, snapshot("p", "done"));
     expect([await seqsAfter(0), await seqsAfter(6)]).toEqual([[1, 2, 4, 6, 8], [8]]);
     log.append(key, snapshot("pp", "done"));
     expect(await seqsAfter(0)).toEqual([1, 2, 8, 9]);
+  });
+
+  it("gives the same events from any cursor once overlapping turns are packed, by two at once", async () => {
+    const { store, log, key } = await openLog(newDatabase());
+    for (let n = 1; n <= 60; n++) log.append(key, { type: "raw", data: `語\n\0${n} `.repeat(n * 12) });
+    await log.settled(key);
+    const events = await store.events.range(key, 0);
+    const turns = [
+      [1, 30],
+      [1, 30],
+      [2, 55],
+      [2, 55],
+      [3, 58],
+    ];
+    const pack = ([firstSeq, lastSeq]) => packTurn(store, log, { threadKey: key, firstSeq, lastSeq });
+    await Promise.all(turns.map(pack));
+    await pack([1, 58]);
+
+    const rows = await store.events.rowsAfter(key, 0, 1e9);
+    expect(rows.filter((row) => !row.pack).map(({ seq }) => seq)).toEqual([59, 60]);
+    expect(rows.length).toBeLessThan(15);
+    for (let seq = 1; seq <= 60; seq++) {
+      expect(await store.events.range(key, seq, seq + 2)).toEqual(events.slice(seq - 1, seq + 2));
+      const reader = log.readers.follow(key, seq - 1);
+      const read = [];
+      while (read.at(-1)?.seq !== 60) read.push(...parse(await reader.next()));
+      expect(read).toEqual(events.slice(seq - 1));
+    }
+  });
+
+  it("leaves no pack behind a thread that is deleted meanwhile", async () => {
+    const { store, log, key } = await openLog(newDatabase());
+    log.append(key, { type: "raw" });
+    await log.settled(key);
+    const transact = log.transact.bind(log);
+    vi.spyOn(log, "transact").mockImplementationOnce(async (...args) => {
+      await store.threads.delete(key);
+      return transact(...args);
+    });
+    await packTurn(store, log, { threadKey: key, firstSeq: 1, lastSeq: 1 });
+    expect(await store.events.range(key, 0)).toEqual([]);
+  });
+
+  it("serves another replica's readers with one query, and lets them page through what is too much for it", async () => {
+    const { store, log, key, newThread } = await openLog(newDatabase());
+    const keys = [key, await newThread("two"), await newThread("three")];
+    const elsewhere = new Readers(store.events);
+    const pages = vi.spyOn(store.events, "page");
+    const tails = vi.spyOn(store.events, "tails");
+    const readers = [...keys, key].map((each) => elsewhere.follow(each, 0));
+    async function round(...eventsOfEach) {
+      const reading = readers.map((reader) => reader.next());
+      await Promise.all(pages.mock.results.map(({ value }) => value));
+      pages.mockClear();
+      for (const [index, events] of eventsOfEach.entries())
+        for (const event of events) log.append(keys[index], event);
+      await log.settled(key);
+      for (const each of keys) elsewhere.poke(each);
+      return (await Promise.all(reading)).map((bytes) => parse(bytes).length);
+    }
+    const small = { type: "raw" };
+    expect(await round([small], [small, delta("p", "a"), delta("q", "b")], [small])).toEqual([1, 3, 1, 1]);
+    expect([tails.mock.calls.length, pages.mock.calls.length]).toEqual([1, 0]);
+    const large = { type: "raw", data: "x".repeat(5000) };
+    expect(await round([small], Array(100).fill(small), [small, large, small])).toEqual([1, 100, 3, 1]);
+    expect(pages.mock.calls.map(([threadKey]) => threadKey)).toEqual(keys.slice(1));
   });
 
   it("drops what is appended under a fence that has moved", async () => {

@@ -4,11 +4,10 @@ import { ApiError } from "../api-error.js";
 import type { Logger } from "../options.js";
 import { describeFailure } from "../store/outage.js";
 import type { Store } from "../store/store.js";
-import { Follower, toBatch } from "./follower.js";
-import type { FrameSource } from "./mailbox.js";
+
 import { pushMerging } from "./merge-deltas.js";
+import { Readers } from "./readers.js";
 import { type Recorded, type Recording, record } from "./record.js";
-import { Topics } from "./topics.js";
 
 export type Emit = (...events: LifecycleEvent[]) => void;
 
@@ -27,6 +26,7 @@ const RETRY_MS = 500;
 
 /** The one way to write a thread's history. Writes from all threads share a commit, and nothing is sent before it. */
 export class Log {
+  readonly readers: Readers;
   /** False while commits fail. */
   healthy = true;
   private entries: Entry[] = [];
@@ -40,14 +40,15 @@ export class Log {
   private commits = 0;
   /** The entries of the last commit, if it was asked for and its answer was lost. */
   private doubtful: Entry[] | undefined;
-  private readonly followers = new Topics<number, Follower>();
 
   constructor(
     private readonly store: Store,
     private readonly replicaId: string,
     private readonly logger: Logger,
     private readonly onRecorded: (recorded: Recorded) => void,
-  ) {}
+  ) {
+    this.readers = new Readers(store.events);
+  }
 
   /**
    * The event is kept until a commit succeeds, and dropped if the thread's fence has moved on from this one.
@@ -87,39 +88,12 @@ export class Log {
     this.transact(0, (store) => store.touch()).catch(() => {});
   }
 
-  follow(threadKey: number, after: number): FrameSource {
-    const readPage = (cursor: number, maxBytes: number) =>
-      this.store.events.page(threadKey, cursor, maxBytes);
-    const follower: Follower = new Follower(after, readPage, () => unfollow());
-    const unfollow = this.followers.add(threadKey, follower);
-    if (this.closed) follower.close();
-    return follower;
-  }
-
-  /** Says that another replica has appended to the thread. */
-  poke(threadKey: number, lastSeq = Number.POSITIVE_INFINITY): void {
-    for (const follower of this.followers.of(threadKey)) follower.poke(lastSeq);
-  }
-
-  async pokeThoseBehind(): Promise<void> {
-    const keys = this.followers.keys();
-    const heads = await this.store.threads.heads(keys);
-    for (const key of keys) {
-      if (heads.has(key)) this.poke(key, heads.get(key)?.lastSeq);
-      else this.endStreams(key);
-    }
-  }
-
-  endStreams(threadKey: number): void {
-    for (const follower of this.followers.of(threadKey)) follower.close();
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     await this.writing;
     // Readers get the moment that they need to take the last batch.
     await setImmediate();
-    for (const follower of this.followers.all()) follower.close();
+    this.readers.close();
   }
 
   private enqueue(entry: Entry): void {
@@ -192,14 +166,10 @@ export class Log {
       this.doubtful = entries;
     });
     this.doubtful = undefined;
-    for (const each of recorded) this.publish(each);
+    for (const each of recorded) {
+      this.readers.publish(each.threadKey, each.lines);
+      this.onRecorded(each);
+    }
     for (const answer of answers) answer();
-  }
-
-  private publish(recorded: Recorded): void {
-    const followers = this.followers.of(recorded.threadKey);
-    const batch = followers.length > 0 && toBatch(recorded.rows);
-    if (batch) for (const follower of followers) follower.offer(batch);
-    this.onRecorded(recorded);
   }
 }

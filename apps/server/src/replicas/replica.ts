@@ -52,12 +52,12 @@ export class Replica {
 
   private async hear(news: News, key: number): Promise<void> {
     const { store, log, feed, peers } = this.core;
-    if (news === "events") log.poke(key);
+    if (news === "events") log.readers.poke(key);
     else if (news === "left") this.look();
     else if (news === "work") {
       if ((await store.threads.get(key))?.owner === peers.ownId) this.runner.wake(key);
     } else if (news === "thread:deleted") {
-      log.endStreams(key);
+      log.readers.endStreams(key);
       const thread = await store.replicas.buried(key);
       if (thread) feed.show(news, thread.summary);
       await this.eraseDeleted();
@@ -71,7 +71,7 @@ export class Replica {
   private look(): void {
     const { store, log, peers } = this.core;
     this.alone("look", async () => {
-      await log.pokeThoseBehind();
+      await log.readers.pokeThoseBehind();
       this.runner.catchUp();
       await this.runner.tend(await store.replicas.threadsToTend(peers.ownId));
       await this.eraseDeleted();

@@ -33,7 +33,8 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create index model_requests_of_thread on model_requests (thread_key, key)",
     `create table blobs (key text primary key, bytes ${bytes} not null)`,
   ],
-  () => [
+  ({ bytes }) => [
+    "alter table threads drop column last_seq",
     "alter table threads add column recent_tool_ids text",
     "alter table turns add column cancelling integer not null default 0",
     "alter table turns add column resolved text",
@@ -44,19 +45,17 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
     "create index due_interactions on interactions (due_at) where due_at is not null",
     "create index claimed_interactions on interactions (claim) where claim is not null",
     "create table spent_references (claim text primary key)",
-  ],
-  () => [
     "alter table threads add column owner text",
     "alter table threads add column fence bigint not null default 0",
     "create table replicas (id text primary key, expires_at bigint not null)",
     "create table commits (replica text primary key, number bigint not null)",
     "create table tombstones (key bigint primary key, owner text, thread text not null, buried_at bigint not null)",
-  ],
-  () => [
-    // Deltas are most of what is written, and an index on them doubled the pages that a commit syncs.
+    // Deltas are most of what is written, and an index on them would double the pages that a commit syncs.
     "drop index drafts",
     "alter table events add column is_snapshot integer not null default 0",
     "create index draft_snapshots on events (thread_key, draft_of, seq) where is_snapshot = 1",
+    `alter table events add column pack ${bytes}`,
+    "alter table events add column pack_size integer",
   ],
 ];
 

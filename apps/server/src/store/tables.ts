@@ -21,7 +21,6 @@ export interface Tables {
     native_session_id: Json | null;
     session_data: Json | null;
     recent_tool_ids: Json | null;
-    last_seq: number;
     /** The replica that ran its latest turn. */
     owner: string | null;
     /** Rises with each claim. An append under an older one is dropped. */
@@ -35,8 +34,11 @@ export interface Tables {
     /** Set on the deltas and unfinished snapshots of a part, which its last snapshot makes needless. A run of deltas lists its parts, with spaces between. */
     draft_of: string | null;
     /** 1 on an unfinished snapshot. The first one says where its part's drafts begin. */
-    is_snapshot: number;
+    is_snapshot: Generated<number>;
+    /** Empty in a pack. `event-format.ts` describes both forms. */
     data: Json;
+    pack: Uint8Array | null;
+    pack_size: number | null;
   };
   turns: {
     thread_key: number;

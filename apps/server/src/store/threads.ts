@@ -1,7 +1,6 @@
 import type { ThreadStatus, ThreadSummary } from "@turnwire/wire";
 import type { Selectable } from "kysely";
 import type { Db, Tables } from "./tables.js";
-import { overTuples } from "./tuples.js";
 
 export interface Thread {
   key: number;
@@ -9,7 +8,6 @@ export interface Thread {
   nativeSessionId: string | undefined;
   /** What `loadSessionData` gave. Absent until it has run. */
   sessionData: unknown;
-  lastSeq: number;
   owner: string | undefined;
   fence: number;
   /** Of its Control Center, latest first. */
@@ -34,17 +32,6 @@ export interface ThreadChanges {
 
 const json = (value: unknown): string | undefined => (value === undefined ? value : JSON.stringify(value));
 
-const selectHeads = overTuples<{ key: number; last_seq: number; fence: number }>(
-  (keys) => `select key, last_seq, fence from threads where key in (${keys})`,
-  ["bigint"],
-);
-
-const updateHeads = overTuples(
-  (pairs) =>
-    `update threads set last_seq = moved.column2 from (values ${pairs}) as moved where key = moved.column1`,
-  ["bigint", "bigint"],
-);
-
 export class ThreadRows {
   constructor(private readonly db: Db) {}
 
@@ -65,7 +52,6 @@ export class ThreadRows {
         title: JSON.stringify(title),
         metadata: JSON.stringify(metadata),
         status: "idle",
-        last_seq: 0,
         created_at: now,
         updated_at: now,
       })
@@ -120,19 +106,6 @@ export class ThreadRows {
     return (await update.returning("fence").executeTakeFirstOrThrow()).fence;
   }
 
-  /** Where each thread's log stands. A thread that is gone is left out. */
-  async heads(keys: number[]): Promise<Map<number, { lastSeq: number; fence: number }>> {
-    const rows = await selectHeads(
-      this.db,
-      keys.map((key) => [key]),
-    );
-    return new Map(rows.map(({ key, last_seq: lastSeq, fence }) => [key, { lastSeq, fence }]));
-  }
-
-  async moveHeads(lastSeqs: Map<number, number>): Promise<void> {
-    await updateHeads(this.db, [...lastSeqs]);
-  }
-
   /** With all that belongs to it. Call it in a transaction. */
   async delete(key: number): Promise<void> {
     await this.db.deleteFrom("threads").where("key", "=", key).execute();
@@ -159,7 +132,6 @@ function toThread(row: Selectable<Tables["threads"]>): Thread {
     },
     nativeSessionId: row.native_session_id === null ? undefined : JSON.parse(row.native_session_id),
     sessionData: row.session_data === null ? undefined : JSON.parse(row.session_data),
-    lastSeq: row.last_seq,
     owner: row.owner ?? undefined,
     fence: row.fence,
     recentToolIds: JSON.parse(row.recent_tool_ids ?? "[]"),

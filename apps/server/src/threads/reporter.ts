@@ -1,10 +1,11 @@
 import type { Core } from "../core.js";
 import { readTurn } from "../log/history.js";
+import { packTurn } from "../log/pack.js";
 import { turnContext } from "./turn-config.js";
 
 const RETRY_MS = 60_000;
 
-/** Tells `onStreamFinish` of every turn that has ended. A turn is marked only once the hook has returned. */
+/** Packs every turn that has ended, and tells `onStreamFinish` of it. A turn is marked only once the hook has returned. */
 export class Reporter {
   private readonly working = new Map<number, Promise<void>>();
   private readonly retries = new Map<number, NodeJS.Timeout>();
@@ -51,6 +52,7 @@ export class Reporter {
     for (const stored of (await store.turns.unreported(threadKey)).filter(
       ({ status }) => status === "ended",
     )) {
+      await packTurn(store, log, stored);
       try {
         const { turns: [turn] = [], messages = [] } = hooks?.onStreamFinish
           ? (await readTurn(store, stored)).state

@@ -61,7 +61,7 @@ export class Threads {
       if (tx.shared) await tx.replicas.bury(latest);
       return { latest, attachmentIds };
     });
-    log.endStreams(thread.key);
+    log.readers.endStreams(thread.key);
     feed.publish("thread:deleted", latest);
     await attachments.remove(thread, attachmentIds);
     await this.runner.eraseSession(latest);

@@ -1,17 +1,18 @@
 import { createHash, randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { checkAnswer } from "@turnwire/agents";
-import type { LifecycleEvent, OpenRequest, ToolResult } from "@turnwire/wire";
 import {
   type AgentInput,
   inputToText,
+  type LifecycleEvent,
+  type OpenRequest,
   type PermissionOutcome,
   type QuestionOutcome,
   type StartTurnRequest,
+  type ToolResult,
 } from "@turnwire/wire";
 import { ApiError, notFound } from "../api-error.js";
 import type { Core } from "../core.js";
-
 import type { Store } from "../store/store.js";
 import type { Thread } from "../store/threads.js";
 import type { Runner } from "./runner.js";
@@ -64,17 +65,18 @@ export class Turns {
   }
 
   /** Settles when the turn's end is stored. Cancelling a turn that has ended does nothing. */
-  async cancel({ key, summary, lastSeq }: Thread, turnId: string): Promise<void> {
+  async cancel({ key, summary }: Thread, turnId: string): Promise<void> {
     const { log, store } = this.core;
-    await log.transact(key, async (tx, emit) => {
+    const lastSeq = await log.transact(key, async (tx, emit) => {
       const turn = await tx.turns.find(key, turnId);
       if (!turn) throw notFound("turn");
       if (turn.status === "queued")
         emit({ type: "turn.dequeued", timestamp: Date.now(), sessionId: summary.id, turnId });
       else if (turn.status === "running") await tx.turns.update(key, turnId, { cancelling: true });
+      return tx.events.lastSeq(key);
     });
     this.runner.announce(key);
-    const events = log.follow(key, lastSeq);
+    const events = log.readers.follow(key, lastSeq);
     try {
       while ((await store.turns.find(key, turnId))?.status === "running" && (await events.next()));
     } finally {

@@ -23,6 +23,8 @@ const wholeNumber = (message: string) =>
     .regex(/^\d{1,15}$/, message)
     .transform(Number);
 const cursor = wholeNumber("is not a cursor that this server gave out").optional();
+const seq = wholeNumber("must be an event's seq").optional();
+const startOfStream = z.object({ "Last-Event-ID": seq, after: seq });
 const limit = wholeNumber("must be a whole number").pipe(z.number().min(1).max(200)).default(50);
 
 export function threadRoutes({ store, log, feed, quotas }: Core, threads: Threads): Route[] {
@@ -113,15 +115,13 @@ export function threadRoutes({ store, log, feed, quotas }: Core, threads: Thread
       query: z.object({ after: z.string().optional() }),
       response: LifecycleEventSchema,
       produces: "text/event-stream",
-      handle({ c, caller, thread, query }) {
+      async handle({ c, caller, thread, query }) {
         const header = c.req.header("last-event-id");
         const name = header ? "Last-Event-ID" : "after";
-        const seq = wholeNumber("must be an event's seq").pipe(
-          z.number().max(thread.lastSeq, "is past the thread's last event"),
-        );
-        const after =
-          validate(z.object({ [name]: seq }), { [name]: header || (query.after ?? "0") })[name] ?? 0;
-        return eventStream(c.req.raw, caller, quotas, () => log.follow(thread.key, after));
+        const after = validate(startOfStream, { [name]: header || query.after })[name] ?? 0;
+        if (after > 0 && after > (await store.events.lastSeq(thread.key)))
+          throw new ApiError("invalid_request", `${name}: is past the thread's last event`);
+        return eventStream(c.req.raw, caller, quotas, () => log.readers.follow(thread.key, after));
       },
     }),
   ];
