@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
@@ -10,21 +10,12 @@ import { SUBJECTS } from "../packages/agents/src/testing/subjects.js";
 const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 const read = (relative) => readFileSync(path(relative), "utf8");
 
-it.each([
-  "packages/wire",
-  "packages/protocol",
-  "packages/agents",
-  "packages/client",
-  "packages/testkit",
-  "packages/gate",
-  "apps/server",
-  "packages/conformance",
-  "apps/mcp",
-  "packages/review-protocol",
-  "packages/interactive",
-  "packages/runtime",
-  "apps/control-center",
-])("the example in the README of %s prints what its comment says", async (folder) => {
+// The widget's example is a page, which the demo's tests open in a browser.
+const published = ["packages", "apps"]
+  .flatMap((parent) => readdirSync(path(parent)).map((name) => `${parent}/${name}`))
+  .filter((folder) => !["apps/demo", "apps/widget"].includes(folder));
+
+it.each(published)("the example in the README of %s prints what its comment says", async (folder) => {
   const { home, url } = await rig(
     () => "Hello",
     ({ agents }) => ({ agents: { ...agents, scripted: SCRIPTED } }),

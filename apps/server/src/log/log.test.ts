@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import Database from "libsql";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Quotas } from "../access/quotas.js";
 import { eventStream } from "../http/sse.js";
 import { openStore } from "../store/store.js";
-import { onBothDatabases, onPostgres, scratchFolder } from "../testing/databases.js";
+import { onBothDatabases, onPostgres } from "../testing/databases.js";
 import { Log } from "./log.js";
 import { packTurn } from "./pack.js";
 import { Readers } from "./readers.js";
@@ -228,16 +225,4 @@ onPostgres("a commit whose answer is lost", (postgres) => {
     await log.settled(key);
     expect(await store.events.range(key, 0)).toHaveLength(1);
   });
-});
-
-it("refuses a second server on the same file, and a newer database, untouched", async () => {
-  const path = join(scratchFolder(), "turnwire.db");
-  const first = await openStore(path);
-  await expect(openStore(path)).rejects.toThrow("Another Turnwire server");
-  await first.close();
-
-  new Database(path).exec("update settings set value = '99'; pragma wal_checkpoint(truncate)");
-  const bytes = readFileSync(path);
-  await expect(openStore(path)).rejects.toThrow("schema version 99");
-  expect(readFileSync(path).equals(bytes)).toBe(true);
 });

@@ -59,18 +59,20 @@ const MIGRATIONS: ((types: Dialect["types"]) => string[])[] = [
   ],
 ];
 
+export const SCHEMA_VERSION: number = MIGRATIONS.length;
+
 export async function migrate({ db, types, prepare, hasTable, shared }: Dialect): Promise<void> {
   async function versionOf(tx: Db): Promise<number> {
     const query = tx.selectFrom("settings").select("value").where("name", "=", "schema_version");
     const version = Number(
       (await hasTable(tx, "settings")) && ((await query.executeTakeFirst())?.value ?? 0),
     );
-    if (version <= MIGRATIONS.length) return version;
+    if (version <= SCHEMA_VERSION) return version;
     throw new Error(
-      `The database has schema version ${version}, and this Turnwire knows only ${MIGRATIONS.length}. Upgrade Turnwire.`,
+      `The database has schema version ${version}, and this Turnwire knows only ${SCHEMA_VERSION}. Upgrade Turnwire.`,
     );
   }
-  const isCurrent = (await versionOf(db)) === MIGRATIONS.length;
+  const isCurrent = (await versionOf(db)) === SCHEMA_VERSION;
   prepare();
   if (isCurrent) return;
 
@@ -81,7 +83,7 @@ export async function migrate({ db, types, prepare, hasTable, shared }: Dialect)
     for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(types))) {
       await sql.raw(statement).execute(tx);
     }
-    const value = String(MIGRATIONS.length);
+    const value = String(SCHEMA_VERSION);
     await tx
       .insertInto("settings")
       .values({ name: "schema_version", value })
