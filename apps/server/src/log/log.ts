@@ -2,6 +2,7 @@ import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { LifecycleEvent } from "@turnwire/wire";
 import { ApiError } from "../api-error.js";
 import type { Logger } from "../options.js";
+import type { Head } from "../store/events.js";
 import { describeFailure } from "../store/outage.js";
 import type { Store } from "../store/store.js";
 
@@ -32,6 +33,8 @@ export class Log {
   private entries: Entry[] = [];
   /** Each thread's last entry, while more events may join it. */
   private readonly tails = new Map<number, Entry>();
+  /** Kept between commits only where nobody else writes, and until the thread's next step, which may move its fence or delete it. */
+  private readonly heads = new Map<number, Head>();
   private backlog = 0;
   /** What all those producers wait for. */
   private drained: Promise<void> | undefined;
@@ -119,6 +122,7 @@ export class Log {
         if (!this.healthy) this.logger.info?.({}, "Commits succeed again.");
         this.healthy = true;
       } catch (error) {
+        this.heads.clear();
         if (this.healthy)
           this.logger.error(describeFailure(error), "A commit failed. Events are held until one succeeds.");
         this.healthy = false;
@@ -141,14 +145,16 @@ export class Log {
     const recorded: Recorded[] = [];
     const answers: (() => void)[] = [];
     await this.store.transaction(async (store) => {
+      if (store.shared) this.heads.clear();
       await store.lock(entries.map(({ threadKey }) => threadKey));
       // Neighbouring appends are stored together. A step must see all that came before it.
       let appends: Recording[] = [];
       for (const entry of entries) {
         const { step, events } = entry;
         if (step) {
-          recorded.push(...(await record(store, appends)));
+          recorded.push(...(await record(store, this.heads, appends)));
           appends = [];
+          this.heads.delete(entry.threadKey);
           try {
             const result = await step.run(store, (...more) => events.push(...more));
             // The result is of the step's own type, which the list of entries cannot hold.
@@ -160,13 +166,14 @@ export class Log {
         }
         if (events.length > 0) appends.push(entry);
       }
-      recorded.push(...(await record(store, appends)));
+      recorded.push(...(await record(store, this.heads, appends)));
       if (!store.shared || recorded.length === 0) return;
       await store.replicas.numberCommit(this.replicaId, ++this.commits);
       this.doubtful = entries;
     });
     this.doubtful = undefined;
-    for (const each of recorded) {
+for (const { threadKey, step } of entries) if (step) this.heads.delete(threadKey);
+for (const each of recorded) {
       this.readers.publish(each.threadKey, each.lines);
       this.onRecorded(each);
     }

@@ -1,5 +1,6 @@
 import type { LifecycleEvent } from "@turnwire/wire";
 import { type EventLine, toRuns } from "../store/event-format.js";
+import type { Head } from "../store/events.js";
 import type { Store } from "../store/store.js";
 import type { Thread } from "../store/threads.js";
 import { projectAll } from "./project.js";
@@ -20,10 +21,18 @@ export interface Recorded {
   thread?: Thread;
 }
 
-/** Stores events, and with them all that follows from them, so that no table can disagree with the log. The threads are locked. */
-export async function record(store: Store, recordings: Recording[]): Promise<Recorded[]> {
+/**
+ * Stores events, and with them all that follows from them, so that no table can disagree with the log. The threads are locked.
+ * @param heads Those that are known. The others are added, and all are moved on.
+ */
+export async function record(
+  store: Store,
+  heads: Map<number, Head>,
+  recordings: Recording[],
+): Promise<Recorded[]> {
   if (recordings.length === 0) return [];
-  const heads = await store.events.heads(recordings.map(({ threadKey }) => threadKey));
+  const unknown = recordings.map(({ threadKey }) => threadKey).filter((key) => !heads.has(key));
+  for (const [key, head] of await store.events.heads(unknown)) heads.set(key, head);
   const numbered = recordings.map(({ threadKey, events, fence }) => {
     const head = heads.get(threadKey);
     if (!head || (fence ?? head.fence) !== head.fence) return { threadKey, events: [], lines: [], runs: [] };

@@ -39,7 +39,7 @@ export function openSqlite(path: string): Dialect {
       // A statement of many rows keeps a journal of its own, which would otherwise go to a file.
       database.exec("pragma temp_store = memory; pragma cache_size = -32000");
       // A checkpoint holds up every stream, and costs about the same for more commits, which rewrite the same pages.
-      database.exec("pragma wal_autocheckpoint = 8000");
+      database.exec("pragma wal_autocheckpoint = 4000");
       prepared = true;
     },
     hasTable: async (tx, name) => (await tx.introspection.getTables()).some((table) => table.name === name),
