@@ -1,5 +1,6 @@
 // What a thread costs to store and to open, what a stream costs in memory, and how both grow.
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { inScratch, median, report, timed } from "./measure.js";
 import { call, flow, openStream, readUntil, withServers } from "./stream/subjects.js";
@@ -28,12 +29,14 @@ async function stored(bytes) {
     const empty = inUse();
     const threads = await Promise.all(Array.from({ length: 5 }, newThread));
     await Promise.all(
-      threads.map((thread) => converse(thread, 20, { count: Math.round(bytes / 3), text: "abc" })),
+      threads.map((thread) => converse(thread, 20, { count: Math.round(bytes / 3), random: 3 })),
     );
+    while (one("select count(*) from turns where reported = 0") > 0) await sleep(10);
     const json = threads.length * JSON.stringify((await call("GET", threads[0].url)).transcript).length;
     return {
       "each of 20 answers, bytes": bytes,
-      "events / transcript (at most 2)": one("select sum(length(data)) from events") / json,
+      "events / transcript (at most 2)":
+        one("select sum(coalesce(length(pack), length(data))) from events") / json,
       "database pages / transcript": (inUse() - empty) / json,
     };
   });
@@ -60,7 +63,7 @@ async function streams({ newThread, memory }) {
 
   // The first reader of the first thread never reads.
   held[0].pause();
-  await converse(threads[0], 100, { count: 10, text: "x".repeat(50_000) });
+  await converse(threads[0], 100, { count: 10, random: 50_000 });
   const stalled = await memory();
   for (const stream of held) stream.destroy();
   return {

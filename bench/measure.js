@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Database from "libsql";
 
 /** In milliseconds. */
 export async function timed(work) {
@@ -23,6 +24,17 @@ export async function inScratch(work) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+/** The times of 1,000 commits of one small row: the least that durability costs on this disk. */
+export const syncedCommits = () =>
+  inScratch(async (folder) => {
+    const database = new Database(join(folder, "floor.db"));
+    database.exec("pragma journal_mode = wal; pragma synchronous = full; create table rows (data text)");
+    const insert = database.prepare("insert into rows values (?)");
+    const times = [];
+    for (let n = 0; n < 1000; n++) times.push(await timed(() => insert.run(["x".repeat(250)])));
+    return times;
+  });
 
 const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 

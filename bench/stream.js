@@ -2,9 +2,9 @@
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
+
 import { POSTGRES, startPostgres } from "../apps/server/src/testing/postgres.ts";
-import { inScratch, median, quantile, report, timed } from "./measure.js";
+import { inScratch, median, quantile, report, syncedCommits } from "./measure.js";
 import { flow, withServers } from "./stream/subjects.js";
 
 /** For each round: enough to outweigh the start of 100 turns, and fewer for the slower servers. */
@@ -34,32 +34,24 @@ async function measure(servers, kind, events) {
     }
     return median(rates);
   }
+  async function delay() {
+    const rounds = [];
+    for (let round = 0; round < 4; round++)
+      rounds.push((await flow(servers, 100, { count: 400, everyMs: 20 })).delays);
+    // The first round is for the compiler, which has not yet seen many small commits.
+    const typical = (share) => median(rounds.slice(1).map((delays) => quantile(delays, share)));
+    return { "delay p50, ms": typical(0.5), "delay p99, ms": typical(0.99) };
+  }
   await flow(servers, 10, { count: 1000, parts: 2 });
-  // First, before the other rounds have left hundreds of turns open.
-  const { delays } = kind === "durable" ? {} : await flow(servers, 100, { count: 400, everyMs: 20 });
+  // First, before the other rounds have left a thousand turns open.
+  const delays = kind !== "durable" && (await delay());
   const row = { "1 thread": await rate(1, 2), "100 threads": await rate(100, 2) };
   if (kind === "turnwire")
     Object.assign(row, {
       "1 thread, mergeable": await rate(1, 1),
       "100 threads, mergeable": await rate(100, 1),
     });
-  return {
-    ...row,
-    ...(delays && { "delay p50, ms": median(delays), "delay p99, ms": quantile(delays, 0.99) }),
-  };
-}
-
-async function syncedCommits(folder) {
-  const database = new Database(join(folder, "floor.db"));
-  database.exec("pragma journal_mode = wal; pragma synchronous = full; create table rows (data text)");
-  const insert = database.prepare("insert into rows values (?)");
-  const times = [];
-  for (let n = 0; n < 1000; n++) times.push(await timed(() => insert.run(["x".repeat(250)])));
-  return {
-    server: "One synced commit",
-    "delay p50, ms": median(times),
-    "delay p99, ms": quantile(times, 0.99),
-  };
+  return { ...row, ...delays };
 }
 
 const rows = [];
@@ -76,7 +68,8 @@ try {
 } finally {
   await postgres?.remove();
 }
+const commits = await syncedCommits();
 report("Events a second, and the delay of a delta at 50 a second on 100 threads", [
   ...rows,
-  await inScratch(syncedCommits),
+  { server: "One synced commit", "delay p50, ms": median(commits), "delay p99, ms": quantile(commits, 0.99) },
 ]);

@@ -13,7 +13,7 @@ import { query } from "@anthropic-ai/claude-agent-sdk";
 
 import { createClient } from "../packages/client/dist/index.js";
 import { createAgentHome, startScriptedModel } from "../packages/testkit/dist/index.js";
-import { median, report } from "./measure.js";
+import { median, report, syncedCommits } from "./measure.js";
 
 const model = await startScriptedModel(() => "Hello.");
 const home = await createAgentHome(model);
@@ -96,6 +96,7 @@ async function throughServer(said, harness) {
   return { send: (text) => thread.send(text), close: () => closer.abort() };
 }
 
+const commit = median(await syncedCommits());
 const rows = [];
 for (const [harness, direct] of Object.entries(DIRECT)) {
   const ways = [];
@@ -121,8 +122,7 @@ for (const [harness, direct] of Object.entries(DIRECT)) {
     harness,
     "directly, ms": alone,
     "through the server, ms": ours,
-    "added, ms": ours - alone,
-    "a quarter of the direct time, ms": alone / 4,
+    "target, ms": alone * 1.25 + 3 * commit,
   });
 }
 report("Prompt to first text", rows);

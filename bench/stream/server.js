@@ -1,5 +1,7 @@
 // Usage: server.js turnwire|hono|durable LOCATION. One server in a process of its own, which tells its parent its URL and its memory.
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { load } from "../peers/index.js";
 import { BATCH, eventOf, produce } from "./produce.js";
 
@@ -9,13 +11,17 @@ const SERVERS = {
     const { acp } = await import("../../packages/agents/dist/harnesses/acp/index.js");
     const { createServer, listen } = await import("../../apps/server/dist/index.js");
     // The real engine, with a harness whose prompt says what to produce. With `parts: 2`, no two neighbours can be merged.
+    // With `random: N`, each delta is N random characters, which deflate less than prose does.
     async function run({ writer, plan, signal }) {
       const job = JSON.parse(plan.input);
       const slots = Array.from({ length: job.parts ?? 1 }, () =>
         writer.addPart(undefined, { type: "text", text: "", state: "streaming" }),
       );
       await produce(job, (text, n) =>
-        writer.append(slots[n % slots.length], { type: "text-delta", text: job.text ?? text }),
+        writer.append(slots[n % slots.length], {
+          type: "text-delta",
+          text: job.random ? randomBytes(job.random).toString("base64url").slice(0, job.random) : text,
+        }),
       );
       // Finishing would drop the deltas that the reader has yet to count.
       if (!job.finish && !signal.aborted) await once(signal, "abort");
@@ -85,8 +91,11 @@ const SERVERS = {
 };
 
 process.on("disconnect", () => process.exit());
-process.on("message", ({ memory }) => {
+process.on("message", async ({ memory }) => {
   if (!memory) return;
+  // Buffers are given back only after the collection that finds them dead.
+  globalThis.gc();
+  await sleep(200);
   globalThis.gc();
   const { heapUsed, external, rss } = process.memoryUsage();
   process.send({ heap: heapUsed + external, rss });

@@ -172,8 +172,8 @@ export class Log {
       this.doubtful = entries;
     });
     this.doubtful = undefined;
-for (const { threadKey, step } of entries) if (step) this.heads.delete(threadKey);
-for (const each of recorded) {
+    for (const { threadKey, step } of entries) if (step) this.heads.delete(threadKey);
+    for (const each of recorded) {
       this.readers.publish(each.threadKey, each.lines);
       this.onRecorded(each);
     }

@@ -72,7 +72,7 @@ export class Replica {
     const { store, log, peers } = this.core;
     this.alone("look", async () => {
       await log.readers.pokeThoseBehind();
-      this.runner.catchUp();
+      await this.runner.catchUpAll();
       await this.runner.tend(await store.replicas.threadsToTend(peers.ownId));
       await this.eraseDeleted();
       await store.replicas.forgetOld();

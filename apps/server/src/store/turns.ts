@@ -87,6 +87,16 @@ export class TurnRows {
     return (await query.orderBy("thread_key").orderBy("first_seq").execute()).map(toTurn);
   }
 
+  /** The threads whose running turn has been asked to stop. */
+  async threadsCancelling(): Promise<number[]> {
+    const query = this.db
+      .selectFrom("turns")
+      .select("thread_key")
+      .where(UNREPORTED)
+      .where("status", "=", "running");
+    return (await query.where("cancelling", "=", 1).execute()).map((row) => row.thread_key);
+  }
+
   /** The latest turns that ended and were queued before `beforeSeq`, newest first. */
   async ended(threadKey: number, beforeSeq: number, limit: number): Promise<StoredTurn[]> {
     const query = this.of(threadKey).where("first_seq", "<", beforeSeq).where("status", "=", "ended");

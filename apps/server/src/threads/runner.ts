@@ -43,10 +43,21 @@ export class Runner {
     void queue.current?.catchUp();
   }
 
-  /** Has the running turns look at the store. */
-  catchUp(threadKey?: number): void {
-    for (const queue of threadKey === undefined ? this.queues.values() : [this.queues.get(threadKey)])
-      void queue?.current?.catchUp();
+  /** Has the thread's running turn look at the store. */
+  catchUp(threadKey: number): void {
+    void this.queues.get(threadKey)?.current?.catchUp();
+  }
+
+  /** The same for every running turn that may find something there. Two queries rule out the rest. */
+  async catchUpAll(): Promise<void> {
+    const { store } = this.core;
+    const running = [...this.queues].flatMap(([key, { current }]) => (current ? [{ key, current }] : []));
+    if (running.length === 0) return;
+    const heads = await store.events.heads(running.map(({ key }) => key));
+    const cancelling = new Set(await store.turns.threadsCancelling());
+    for (const { key, current } of running)
+      if (current.isWaiting || cancelling.has(key) || heads.get(key)?.fence !== current.fence)
+        void current.catchUp();
   }
 
   /** Takes up threads that nothing here is working on. Settles when each has had its first look. */

@@ -39,6 +39,14 @@ export class RunningTurn {
     this.sessionId = claimed.thread.summary.id;
   }
 
+  get fence(): number {
+    return this.claimed.thread.fence;
+  }
+
+  get isWaiting(): boolean {
+    return this.waits.size > 0;
+  }
+
   get isParked(): boolean {
     return this.parkedIds().length > 0;
   }

@@ -29,7 +29,7 @@ export class Turns {
   ) {}
 
   async submit(thread: Thread, request: StartTurnRequest, requestContext: unknown): Promise<string> {
-    const { log, attachments, limits } = this.core;
+    const { log, attachments, limits, peers } = this.core;
     const { input: given, turnId = `turn_${randomBytes(9).toString("base64url")}`, ...options } = request;
     const input = await attachments.detach(thread, given);
     const digest = createHash("sha256")
@@ -40,7 +40,7 @@ export class Turns {
       const current = await store.threads.get(thread.key);
       if (!current) throw notFound("thread");
       const earlier = await store.turns.find(thread.key, turnId);
-      if (earlier?.digest === digest) return;
+      if (earlier?.digest === digest) return true;
       if (earlier) throw new ApiError("conflict", `turnId: ${turnId} was already used for another prompt.`);
       // The first open turn is the one that runs.
       if ((await store.turns.open(thread.key)).length > limits.queuedTurns) {
@@ -56,11 +56,13 @@ export class Turns {
       // Whoever types on has left the parked call behind.
       const ignored = await turnWithParkedCall(store, thread.key);
       if (ignored) await store.turns.update(thread.key, ignored, { cancelling: true });
+      return ignored !== undefined;
     });
     // Woken now, an idle thread claims the turn in the same commit.
     this.runner.wake(thread.key);
-    await storing;
-    this.runner.announce(thread.key);
+    const mayHaveCancelled = await storing;
+    if (mayHaveCancelled) this.runner.wake(thread.key);
+    peers.tell("work", thread.key);
     return turnId;
   }
 
