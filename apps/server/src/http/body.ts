@@ -11,7 +11,14 @@ export async function readBytes(
 ): Promise<Buffer> {
   const tooLarge = (): ApiError =>
     new ApiError("limit_exceeded", `${limit}: the body may be at most ${limits[limit]} bytes.`);
-  if (Number(request.headers.get("content-length")) > limits[limit]) throw tooLarge();
+  const declared = Number(request.headers.get("content-length"));
+  if (declared > limits[limit]) throw tooLarge();
+  if (declared > 0) {
+    // HTTP reads no further than that, and a web stream would add milliseconds to every prompt.
+    const bytes = Buffer.from(await request.arrayBuffer());
+    if (bytes.length > limits[limit]) throw tooLarge();
+    return bytes;
+  }
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {

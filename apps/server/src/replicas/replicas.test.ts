@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { processesIn } from "@turnwire/testkit";
 import { expect, it } from "vitest";
+import { openStore } from "../store/store.js";
 import { behindCenter, owner, park, payScript } from "../testing/checkout.js";
 import { onPostgres } from "../testing/databases.js";
 import { startReplicas } from "../testing/replicas.js";
@@ -134,6 +135,25 @@ onPostgres("replicas", (postgres) => {
     expect(sentWith("Third")).toContain("Remember teal");
     await through(c, thread, "claude").delete();
     await expect.poll(() => processesIn(home)).toEqual([]);
+  });
+
+  it("carry out a cancel and an answer whose wake-ups were lost", async () => {
+    const database = postgres.newDatabase();
+    const {
+      replicas: [server],
+    } = await startReplicas(1, { database, leaseMs: 5000 });
+    const [counting, asking] = [await server.newThread("scripted"), await server.newThread("scripted")];
+    await Promise.all([counting.send("count 100000 50", { turnId: "long" }), asking.send("ask")]);
+    await until(counting, "message.part.delta");
+    const { requestId } = await until(asking, "permission.requested");
+
+    const { store, close } = await openStore(database);
+    const keyOf = async ({ id }) => (await store.threads.find(id)).key;
+    await store.turns.update(await keyOf(counting), "long", { cancelling: true });
+    await store.requests.resolve(await keyOf(asking), requestId, { outcome: "cancelled" });
+    await close();
+    expect((await until(counting, "turn.ended")).stopReason).toBe("cancelled");
+    expect((await until(asking, "permission.resolved")).outcome).toEqual({ outcome: "cancelled" });
   });
 
   it("take over from an owner that is frozen past its lease, which can append nothing when it wakes", async () => {
