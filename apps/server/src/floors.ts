@@ -68,7 +68,7 @@ export function buildFloors(ground: Ground) {
   // The log.
   const transfers = new Transfers(limits.transferBytesPerUser);
   const peers = new Peers(replicaId, store.shared);
-  const readers = new Readers(store.events, transfers);
+  const readers = new Readers(store.events, transfers, logger);
   const log = new Log(store, replicaId, logger, (threadKey, lines) => {
     metrics.events.inc(lines.length);
     readers.publish(threadKey, lines);

@@ -15,6 +15,8 @@ export interface StreamOptions {
  * loss.
  */
 const SILENCE_MS = 45_000;
+/** A connection that ends sooner than this, with no event, counts as a failed attempt. */
+const STEADY_MS = 1000;
 
 /**
  * Reads server-sent events, and reconnects until it is aborted. `path` is called for each connection, so it
@@ -34,6 +36,7 @@ export async function* readEvents<T>(
       return waiting.finally(() => clearTimeout(timer));
     };
     signal?.addEventListener("abort", hangUp);
+    let openedAt = Number.POSITIVE_INFINITY;
     try {
       // `fetch` observes the signal, but the request may still be waiting for `getToken`.
       const hungUp = new Promise<never>((_, reject) => connection.signal.addEventListener("abort", reject));
@@ -42,15 +45,18 @@ export async function* readEvents<T>(
       );
       onHeaders?.(headers);
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      openedAt = Date.now();
       onConnection?.("open");
       const frames: string[] = [];
       const parser = createParser({ onEvent: ({ data }) => frames.push(data) });
       while (reader) {
         const { done, value } = await unlessSilent(reader.read());
         if (done) break;
-        attempt = 0;
         parser.feed(value);
-        for (const data of frames.splice(0)) if (!signal?.aborted) yield JSON.parse(data);
+        for (const data of frames.splice(0)) {
+          if (!signal?.aborted) yield JSON.parse(data);
+          attempt = 0;
+        }
       }
     } catch (error) {
       if (!isTransient(error, 429)) throw error;
@@ -59,6 +65,7 @@ export async function* readEvents<T>(
       hangUp();
     }
     if (signal?.aborted) return;
+    if (Date.now() - openedAt >= STEADY_MS) attempt = 0;
     onConnection?.("reconnecting");
     await backOff(attempt, signal);
   }

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createClient, TurnwireError } from "./index.js";
 
 const seen = (time) => (time ? { "turnwire-seen-at": String(time) } : {});
@@ -103,5 +103,38 @@ describe("a thread's stream", () => {
       "?after=8&seenAt=400",
       "?after=8",
     ]);
+  });
+});
+
+describe("the wait before a stream reconnects", () => {
+  const heartbeat = ": heartbeat\n\n";
+  const closesAfter = (ms) =>
+    new ReadableStream({ start: (controller) => void setTimeout(() => controller.close(), ms) });
+
+  /** The waits that follow ten connections with this body. */
+  async function waitsAfter(body, lasts = 0) {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const times = [];
+    const fetch = async () =>
+      times.push(Date.now()) > 10 ? refusal(404, "not_found") : new Response(body(times.length));
+    const reading = readUntilThrown(answering([], { fetch }).thread.events());
+    while (times.length <= 10) await vi.advanceTimersByTimeAsync(50);
+    await reading;
+    return times.slice(1).map((time, index) => time - times[index] - lasts);
+  }
+
+  it.each([
+    ["ends at once", () => heartbeat],
+    ["sends what is not JSON", () => `${heartbeat}data: {"seq\n\n`],
+  ])("grows while each connection %s", async (_, body) => {
+    expect((await waitsAfter(body)).at(-1)).toBeGreaterThanOrEqual(2500);
+  });
+
+  it.each([
+    ["brings an event", (seq) => `data: {"seq":${seq}}\n\n`, 0],
+    ["lasts a while", () => closesAfter(2000), 2000],
+  ])("stays short while each connection %s", async (_, body, lasts) => {
+    expect(Math.min(...(await waitsAfter(body, lasts)).slice(-3))).toBeLessThan(1000);
   });
 });

@@ -214,6 +214,19 @@ onEitherDatabase("the log", ({ newDatabase }) => {
     }
   });
 
+  it.each([
+    ["small", 100],
+    ["large", 1_000_000],
+  ])("logs where a %s damaged row stops a reader, and serves what follows it", async (_, size) => {
+    const { store, log, readers, logged, key } = await openLog(newDatabase());
+    for (const data of ["a", "b", "c"]) log.append(key, { type: "raw", data });
+    await log.settled(key);
+    await store.events.replace(key, 1, 1, { seq: 2, size, bytes: Buffer.from([0xff]) });
+    await expect(readers.follow(key, 1).next()).rejects.toThrow();
+    expect(logged).toMatchObject([{ threadKey: key, after: 1, code: "Z_DATA_ERROR" }]);
+    expect(parse(await readers.follow(key, 2).next())).toMatchObject([{ data: "c" }]);
+  });
+
   it("leaves no pack behind a thread that is deleted meanwhile", async () => {
     const { store, log, key } = await openLog(newDatabase());
     log.append(key, { type: "raw" });
@@ -230,7 +243,7 @@ onEitherDatabase("the log", ({ newDatabase }) => {
   it("serves another replica's readers with one query, and lets them page through what is too much for it", async () => {
     const { store, log, key, newThread } = await openLog(newDatabase());
     const keys = [key, await newThread("two"), await newThread("three")];
-    const elsewhere = new Readers(store.events, new Transfers(64_000_000));
+    const elsewhere = new Readers(store.events, new Transfers(64_000_000), console);
     const pages = vi.spyOn(store.events, "page");
     const tails = vi.spyOn(store.events, "tails");
     const readers = [...keys, key].map((each) => elsewhere.follow(each, 0));

@@ -2,8 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import type { UserId } from "../limits/fair-pool.js";
 import { MB } from "../limits/limits.js";
 import type { Transfers } from "../limits/transfers.js";
+import type { Logger } from "../logger.js";
 import type { EventLine } from "../store/event-format.js";
 import type { EventRows } from "../store/events.js";
+import { describeFailure, isOutage } from "../store/outage.js";
 import { type Batch, Follower, type LargeBatch, toBatch, toFrames } from "./follower.js";
 import { type FrameSource, MAILBOX_BYTES } from "./mailbox.js";
 import { Topics } from "./topics.js";
@@ -22,6 +24,7 @@ export class Readers {
   constructor(
     private readonly events: EventRows,
     private readonly transfers: Transfers,
+    private readonly logger: Logger,
   ) {}
 
   follow(threadKey: number, after: number, user?: UserId): FrameSource {
@@ -76,11 +79,22 @@ export class Readers {
     cursor: number,
     user: UserId,
   ): Promise<Batch | LargeBatch | undefined> {
-    const page = await this.events.page(threadKey, cursor, MAILBOX_BYTES);
+    // The reader only sees its stream end, so the cause is logged here. The log itself reports an outage.
+    const report = (error: unknown): never => {
+      if (!this.closed && !isOutage(error))
+        this.logger.error(
+          { ...describeFailure(error), threadKey, after: cursor },
+          "A thread's stored events could not be read. Its streams cannot go past them.",
+        );
+      throw error;
+    };
+    const page = await this.events.page(threadKey, cursor, MAILBOX_BYTES).catch(report);
     if ("lines" in page) return toBatch(page.lines);
     const { seq: last, size } = page.largeRow;
     const load = async (): Promise<Uint8Array> =>
-      toFrames((await this.events.linesOfRow(threadKey, last)).filter(({ seq }) => seq > cursor));
+      toFrames(
+        (await this.events.linesOfRow(threadKey, last).catch(report)).filter(({ seq }) => seq > cursor),
+      );
     const key = `events ${threadKey} ${cursor} ${last}`;
     return { last, slices: this.transfers.send(user, { key, size, load }) };
   }

@@ -8,9 +8,9 @@ import { projectThread } from "../threads/projection.js";
 /** A log with one thread, without the floors above it. */
 export async function openLog(database, replicaId = "replica") {
   const { store, close } = await openStore(database);
-  const readers = new Readers(store.events, new Transfers(64_000_000));
   const logged = [];
   const logger = { error: (fields) => logged.push(fields) };
+  const readers = new Readers(store.events, new Transfers(64_000_000), logger);
   const log = new Log(store, replicaId, logger, (key, lines) => readers.publish(key, lines));
   log.addProjection(projectThread({ publish() {} }));
   onTestFinished(() => log.close().then(close));
