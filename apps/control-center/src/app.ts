@@ -18,6 +18,8 @@ import type { AgentCatalog } from "./search/agent-catalog.js";
 
 export interface Logger {
   error(fields: object, message: string): void;
+  /** Told about each environment variable that the catalog needs and that is not set. */
+  warn?(fields: object, message: string): void;
 }
 
 const BODY_BYTES = 1024 * 1024;

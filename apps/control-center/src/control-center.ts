@@ -1,6 +1,7 @@
 import type { Hono } from "hono";
 import { pino } from "pino";
 import { createApp, type Logger } from "./app.js";
+import { variablesOf } from "./catalog/variables.js";
 import { Editions } from "./editions.js";
 import { type Resolver, systemResolver } from "./execute/address-guard.js";
 import type { Environment } from "./execute/credentials.js";
@@ -41,7 +42,13 @@ const REPLAY_MS = 48 * HOUR_MS;
 export async function createControlCenter(options: ControlCenterOptions): Promise<ControlCenter> {
   const { environment = process.env, resolve = systemResolver, logger = pino(process.stderr) } = options;
   const db = await openDatabase(options.database);
-  const editions = new Editions(new Publications(db));
+  const editions = new Editions(new Publications(db), (catalog) => {
+    for (const [variable, users] of variablesOf(catalog))
+      if (!environment[variable]?.trim())
+        logger.warn?.({ variable }, `${variable} is not set, so calls will fail for ${users.join(", ")}.`);
+  });
+  // Loaded now, so that the operator sees those warnings at the start.
+  await editions.latest().catch((err) => logger.error({ err }, "The latest catalog could not be loaded."));
   const executions = new Executions(db);
   const upstream = new Upstream(resolve);
   const forget = (): Promise<void> =>

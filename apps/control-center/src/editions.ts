@@ -1,4 +1,4 @@
-import type { Agent } from "./catalog/catalog.js";
+import type { Agent, Catalog } from "./catalog/catalog.js";
 import { Validators } from "./catalog/validators.js";
 import { AgentCatalog } from "./search/agent-catalog.js";
 import type { Publications } from "./store/publications.js";
@@ -14,8 +14,13 @@ const KEPT = 4;
 /** Caches the most recently used publications. They never change, so the cache cannot go stale. */
 export class Editions {
   private readonly loaded = new Map<number, Edition>();
+  private newest = 0;
 
-  constructor(private readonly publications: Publications) {}
+  /** @param onNewest Called once for each catalog that is newer than all that were loaded before it. */
+  constructor(
+    private readonly publications: Publications,
+    private readonly onNewest: (catalog: Catalog) => void,
+  ) {}
 
   async latest(): Promise<Edition | undefined> {
     return this.get(await this.publications.latestVersion());
@@ -33,6 +38,10 @@ export class Editions {
   private async load(version: number): Promise<Edition | undefined> {
     const publication = await this.publications.get(version);
     if (!publication) return undefined;
+    if (version > this.newest) {
+      this.newest = version;
+      this.onNewest(publication.catalog);
+    }
     const agents = publication.catalog.agents.map(
       (agent) => [agent.slug, { agent, catalog: new AgentCatalog(publication, agent) }] as const,
     );
