@@ -18,8 +18,9 @@ import { dismiss, readPrevious } from "../report/read-previous.js";
 import { type Carried, counts, gapIn, type Report, type Review, stands } from "../report/report.js";
 import type { Plan, PlannedFile, Request } from "../review/plan.js";
 import { readSides } from "../review/read-sides.js";
+import { ReviewError } from "../review-error.js";
 import type { Member, Panel } from "../reviewers/panel.js";
-import { assertRunnable, resolveVerifier } from "../reviewers/panelists.js";
+import { assertRunnable, resolvePanel, resolveVerifier } from "../reviewers/panelists.js";
 import type { Masker } from "../secrets/masker.js";
 import { parseArguments } from "../settings.js";
 import { toSarif } from "./sarif.js";
@@ -127,6 +128,18 @@ function sarifOf(report: Report, gap: string | undefined, files: PlannedFile[] |
   return toSarif({ ...report, findings: report.findings.filter(stands) }, gap, files, closed);
 }
 
+/** Why the reviewers could not run, if so. A dry run only warns of it, because it needs neither a key nor a model. */
+function refusalOf({ panel, verify }: ReviewFlags): string | undefined {
+  try {
+    const members = resolvePanel(panel, {});
+    assertRunnable(typeof verify === "object" ? [...members, resolveVerifier(verify, members)] : members);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ReviewError) return `${error.message} ${error.repair}`;
+    throw error;
+  }
+}
+
 async function dryRun(flags: ReviewFlags): Promise<number> {
   const call = startCall(flags, "review_dry_run");
   const result: DryRun | Failure = await answer(call.meta, call.masker, async () => {
@@ -138,6 +151,8 @@ async function dryRun(flags: ReviewFlags): Promise<number> {
   if (flags.format !== "text") console.log(toJson(result));
   else if (result.ok) console.log(dryRunToText(result, names));
   for (const warning of call.meta.compat_warnings ?? []) warn(`Warning: ${warning}`);
+  const refusal = refusalOf(flags);
+  if (refusal) warn(`Warning: a review could not start here. ${refusal}`);
   const problem = result.ok ? result.truncation_hint : describeFailure(result);
   if (problem) warn(`A review would fail. ${problem}`);
   return problem ? 2 : 0;

@@ -79,12 +79,12 @@ async function readDiff(
   { comparison, range, pathspecs, roots, nested }: Selection,
 ): Promise<Pick<Changes, "files" | "nested" | "guidelines" | "warnings">> {
   const base = await Tree.of(git, comparison.rules);
-  const config = await readConfig(base);
   const list = async (...args: string[]): Promise<FileChange[]> =>
     parseRaw((await git.bytes([...DIFF, ...args, "--"])).toString());
   // `paths` can hide the old name of a rename, and so can edits after a rename that was staged.
   const all = [...(await list(...range)), ...(range.length === 1 ? await list("--cached", ...range) : [])];
   const names = [...new Set(all.flatMap(({ path, oldPath }) => [path, oldPath]))];
+  const config = await readConfig(base, names);
   if (names.some(isAttributesFile)) await stopConversions(gitDir);
 
   const isInRoots = (path: string): boolean =>
@@ -120,7 +120,7 @@ async function readDiff(
       .filter(isWanted)
       .map((path) => ({ path, reason: config.ignores(`${path}/`) ? "ignored" : "nested_repository" })),
     guidelines,
-    warnings: [...(await checkChangedConfig(git, all)), ...warnings],
+    warnings: [config.warning ?? [], await checkChangedConfig(git, all), warnings].flat(),
   };
 }
 

@@ -18,6 +18,8 @@ export interface ReviewConfig {
   ignores(path: string): boolean;
   /** Whether a file with a secret's name may be sent. */
   allows(path: string): boolean;
+  /** Set when the base's file is not valid, and the review goes on without it. */
+  warning?: string;
 }
 
 export const isConfigFile = (path: string): boolean => /^\.turnwire\/review\.ya?ml$/i.test(path);
@@ -28,23 +30,34 @@ export function matcherOf(patterns: string[] = []): (path: string) => boolean {
   return (path) => rules.ignores(path);
 }
 
-export async function readConfig(base: Tree): Promise<ReviewConfig> {
+/**
+ * A file that is not valid stops the review, unless nothing else has changed. Otherwise a required review would block
+ * the file's own repair.
+ *
+ * @param changed Every path in the change.
+ */
+export async function readConfig(base: Tree, changed: string[]): Promise<ReviewConfig> {
   const [name = CONFIG_PATH, other] = [...base.files.keys()].filter(isConfigFile);
-  const invalid = (problem: string): ReviewError =>
-    new ReviewError(
-      "invalid_arguments",
-      `${name} in the base commit is not valid. ${problem}`,
-      "Correct the file and commit it to the base. A change is always reviewed under the base's copy, not its own.",
-    );
-  if (other) throw invalid(`There is also ${other}. Keep one of them.`);
+  const invalid = (problem: string): ReviewConfig => {
+    const message = `${name} in the base commit is not valid. ${problem}`;
+    if (changed.length === 0 || !changed.every(isConfigFile))
+      throw new ReviewError(
+        "invalid_arguments",
+        message,
+        "Correct the file in a change that touches no other file, and merge that into the base first.",
+      );
+    const warning = `${message} This change touches no other file, so it is reviewed without rules or guidelines.`;
+    return { guidelines: [], ignores: () => false, allows: () => false, warning };
+  };
+  if (other) return invalid(`There is also ${other}. Keep one of them.`);
   const path = await base.resolve(name);
   if (!path && base.files.has(name))
-    throw invalid("It is a link to something that is not a file of the repository.");
+    return invalid("It is a link to something that is not a file of the repository.");
   const [content = Buffer.alloc(0)] = await base.read(path ? [path] : [], MAX_BYTES + 1);
   try {
     return parseConfig(content);
   } catch (error) {
-    throw invalid((error as Error).message);
+    return invalid((error as Error).message);
   }
 }
 

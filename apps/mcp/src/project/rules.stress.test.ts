@@ -102,6 +102,33 @@ it("does not let a rename hide a file, and sends a lock file that is asked for b
   });
 });
 
+it.each([
+  [
+    "corrects it",
+    { [CONFIG]: "ignores: [vendor]\n" },
+    ({ write }) => write({ [CONFIG]: "ignore: [vendor]\n" }),
+  ],
+  ["removes it", { [CONFIG]: "ignore: [\n" }, ({ git }) => git("rm", CONFIG)],
+  [
+    "removes its twin",
+    { [CONFIG]: "ignore: []\n", ".turnwire/review.yml": "#\n" },
+    ({ git }) => git("rm", CONFIG),
+  ],
+])("with a broken review.yaml in the base, reviews a change that only %s", async (_, files, repair) => {
+  const staged = await stage();
+  staged.commit({ ...files, "AGENTS.md": "A private rule\n", "vendor/a.js": "one();\n" });
+  repair(staged);
+  const { review, dryRun } = await staged.connect();
+  const { verdict, coverage, meta } = await review();
+  expect([verdict, coverage.reviewed]).toEqual(["pass", [CONFIG]]);
+  expect(meta.compat_warnings[0]).toContain("in the base commit is not valid");
+  expect(staged.sent()).not.toContain("A private rule");
+
+  staged.write({ "vendor/a.js": "two();\n" });
+  for (const paths of [undefined, [CONFIG]])
+    expect((await dryRun({ paths })).error).toMatchObject({ code: "invalid_arguments" });
+});
+
 it("reads a generated file that loses its mark or its name", async () => {
   const { commit, git, write, connect } = await stage();
   commit({ "a.js": "// @generated\none();\n", "b.js": "// @generated\ntwo();\n" });

@@ -134,6 +134,15 @@ it.each([
   expect(staged.model.requests.map(({ body }) => body.model)).toEqual([id]);
 });
 
+it.each([
+  [["--reviewer", "claude"], /^$/],
+  [["--reviewer", "claude,model"], /^Warning: .* needs the id of a model\. Pass --model/],
+  [["--verify", "model:gpt-5.5"], /^Warning: .* Set OPENAI_API_KEY/],
+])("--dry-run with %j works, and warns of a reviewer that could not run", async (args, warning) => {
+  const { code, json, stderr } = await review(passing, ["--dry-run", ...args]);
+  expect([code, json.coverage.reviewed, stderr]).toEqual([0, ["pay.js"], expect.stringMatching(warning)]);
+});
+
 it("--dry-run prints the prompt that a review sends, and sends nothing", async () => {
   const { json, model, ...staged } = await review(passing, ["--dry-run", "--focus", "rounding"]);
   const { stdout, code } = await runReview(staged, ["--scope", "working_tree", "--dry-run"]);
