@@ -42,6 +42,13 @@ inChromium("the widget in a host's page", () => {
     await see("The chat could not sign in");
   });
 
+  it("tells the developer in the console that an element without an agent shows nothing", async () => {
+    const { page } = await openChat(echo, { agent: "plain" });
+    const warned = page.waitForEvent("console", (message) => message.text().startsWith("turnwire-chat"));
+    await page.evaluate(() => document.body.append(document.createElement("turnwire-chat")));
+    expect((await warned).text()).toBe("turnwire-chat: The agent attribute is missing.");
+  });
+
   it("reads what a framework leaves empty as unset, and a keyword in any letter case", async () => {
     const { page, say, see, button } = await openChat(echo, {
       agent: "plain",

@@ -104,6 +104,8 @@ export class TurnwireChat extends HTMLElement {
     const [server, agent, token, thread, mode, detail] = ATTRIBUTES.map(
       (name) => this.getAttribute(name) || undefined,
     );
+    if (this.isConnected && !this.hasAttribute("agent"))
+      console.warn("turnwire-chat:", "The agent attribute is missing.");
     const { getToken } = this;
     const identity = this.isConnected && agent ? JSON.stringify([server, agent, token, !!getToken]) : "";
     if (identity !== this.#identity) {
