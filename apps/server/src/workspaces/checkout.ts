@@ -71,9 +71,8 @@ export async function checkOutSource(
   const { folder } = tree;
   const { commit } = start.seed;
   const key = `${start.repository} ${start.branch}`;
-  const cloning = spares
-    .take(key, commit, folder.path)
-    .then((isTaken) => (isTaken ? undefined : clone(start, folder.path)));
+  const taking = spares.take(key, commit, folder.path);
+  const cloning = taking.then((taken) => (taken === "none" ? clone(start, folder.path) : undefined));
   // After a failure too, nothing may still be writing when the next turn removes the folder.
   const [{ base, paths, submodules }] = await Promise.all([commitSource(tree, commit), cloning]).finally(
     () => cloning,
@@ -100,7 +99,7 @@ export async function checkOutSource(
   if (converted.size > 0) await tree.moveIndex(base, snapshot.commit);
   else await tree.renameIndex(base, snapshot.commit);
   if (paths.length >= SPARE_FROM_FILES)
-    spares.make(key, commit, (path, signal) => clone(start, path, signal));
+    spares.make(key, commit, await taking, (path, signal) => clone(start, path, signal));
   return snapshot;
 }
 
