@@ -1,54 +1,70 @@
 // A new thread's first turn, which starts the agent's program: with the sandbox, and without it.
 // The agent programs are the project's, in a temporary home, against the scripted model.
 
+import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
 import { createAgentHome, startScriptedModel } from "../packages/testkit/dist/index.js";
+import { FILES, makeRepository } from "./large-repository.js";
 import { median, report, timed } from "./measure.js";
 import { serve } from "./serve.js";
 
 const HARNESSES = ["claude-code", "codex-app-server"];
-const [WARM_UP, ROUNDS] = [2, Number(process.env.BENCH_ROUNDS ?? 101)];
+const WARM_UP = 2;
 
 const model = await startScriptedModel(() => "Hello.");
 const home = await createAgentHome(model);
+const repository = join(home.path, "source");
+await makeRepository(repository);
 
-const WAYS = { without: {}, sandbox: { sandbox: true } };
-const agents = {};
-for (const harness of HARNESSES)
-  for (const [way, own] of Object.entries(WAYS))
-    agents[`${harness}-${way}`] = { harness, cwd: home.cwd, permissionMode: "allow-all", ...own };
-const server = await serve(home, agents);
+// During the pause, the last thread's processes end. With a workspace, the server also writes a spare checkout.
+const PLACES = [
+  {
+    name: `A workspace of ${FILES.toLocaleString("en")} files`,
+    config: { workspace: { repository } },
+    rounds: 31,
+    pauseMs: 2000,
+  },
+  { name: "An empty cwd", config: { cwd: home.cwd }, rounds: 101, pauseMs: 200 },
+];
 
-async function firstTurn(key) {
+async function firstTurn(server, key, pauseMs) {
   const thread = await server.newThread(key);
   const ms = await timed(async () => {
     for await (const event of thread.run("Hi")) if (event.error) throw new Error(event.error.message);
   });
-  // So that no process of this thread runs beside the next.
   await thread.delete();
-  await sleep(200);
+  await sleep(pauseMs);
+  // Otherwise the next turn's commits would wait for the disk to write this one's files.
+  await promisify(execFile)("sync");
   return ms;
 }
 
-const rows = [];
-for (const harness of HARNESSES) {
+async function compare(harness, { name, config, rounds, pauseMs }) {
+  const without = { harness, permissionMode: "allow-all", ...config };
+  const server = await serve(home, { without, sandbox: { ...without, sandbox: true } });
   const times = [];
-  const ways = Object.keys(WAYS);
-  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+  const ways = ["without", "sandbox"];
+  for (let round = 0; round < WARM_UP + Number(process.env.BENCH_ROUNDS ?? rounds); round++) {
     const ms = {};
-    for (const way of ways.reverse()) ms[way] = await firstTurn(`${harness}-${way}`);
+    for (const way of ways.reverse()) ms[way] = await firstTurn(server, way, pauseMs);
     if (round >= WARM_UP) times.push(ms);
   }
+  await server.close();
   const of = (figure) => median(times.map(figure));
-  rows.push({
+  return {
+    folder: name,
     harness,
     "without, ms": of((ms) => ms.without),
     "sandbox, ms": of((ms) => ms.sandbox),
-    "ratio (target: 1.1)": of((ms) => ms.sandbox / ms.without),
-  });
+    "ratio (target: 1.1)": of((ms) => ms.sandbox / ms.without).toFixed(3),
+  };
 }
+
+const rows = [];
+for (const place of PLACES) for (const harness of HARNESSES) rows.push(await compare(harness, place));
 report("A cold first turn", rows);
-await server.close();
 await model.close();
 await home.remove();

@@ -1,49 +1,18 @@
 // What a workspace costs on a repository of 20,000 files, beside git's own commands. The two sides take turns.
-import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import Database from "libsql";
 
 import { createServer, listen } from "../apps/server/dist/index.js";
 import { defineHarness } from "../packages/agents/dist/harness/index.js";
 import { createClient } from "../packages/client/dist/index.js";
+import { env, FILES, git, makeRepository, pathOf } from "./large-repository.js";
 import { inScratch, median, report, timed } from "./measure.js";
 
-const FILES = 20_000;
 const ROUNDS = { checkpoint: 21, checkout: 7 };
 
-const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
-const git = (cwd, ...args) => promisify(execFile)("git", args, { cwd, env });
-const pathOf = (n) => `src/${n % 20}/${Math.floor(n / 20) % 40}/file-${n}.js`;
 const changeOneLine = (folder, round) => appendFileSync(join(folder, pathOf(round * 911)), `// ${round}\n`);
-
-/** 800 folders of 25 files, each of 30 lines and 1.7 KB. */
-async function makeRepository(folder) {
-  for (let n = 0; n < FILES; n++) {
-    const hash = (line) => createHash("md5").update(`${n} ${line}`).digest("hex");
-    const lines = Array.from({ length: 30 }, (_, line) => `export const v${line} = "${hash(line)}";\n`);
-    mkdirSync(join(folder, pathOf(n), ".."), { recursive: true });
-    writeFileSync(join(folder, pathOf(n)), lines.join(""));
-  }
-  await git(folder, "init", "-q");
-  await git(folder, "add", "-A");
-  await git(
-    folder,
-    "-c",
-    "user.name=A",
-    "-c",
-    "user.email=a@example.com",
-    "-c",
-    "gc.auto=0",
-    "commit",
-    "-qm",
-    "All",
-  );
-  await git(folder, "gc", "-q");
-}
 
 /** An agent that takes no time. It changes one line, and notes when it ran. */
 let ranAt = 0;
