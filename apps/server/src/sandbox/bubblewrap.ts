@@ -6,7 +6,7 @@ import { findProgram } from "./programs.js";
 const ISOLATION = [
   ["--unshare-all", "--unshare-user", "--die-with-parent", "--new-session"],
   // A server that is root would otherwise hand its powers on.
-  ["--cap-drop", "ALL", "--uid", String(USER.id), "--gid", String(USER.id), "--hostname", "sandbox"],
+  ["--cap-drop", "ALL", "--uid", String(USER.uid), "--gid", String(USER.gid), "--hostname", "sandbox"],
   ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
 ].flat();
 

@@ -6,7 +6,9 @@ import { isRelayed, RELAY_URL } from "./relay.js";
 /** They name the operator's folders, or the operator's proxy, which may come with a password. */
 const OF_THE_HOST = /^(CLAUDE_CONFIG_DIR|CODEX_HOME|XDG_\w+|(HTTP|HTTPS|ALL|NO)_PROXY)$/i;
 
-export const USER = { name: "agent", id: 1000 };
+const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+/** The agent has the server's own ids, so that git finds the owners that its index has noted. But it is never root. */
+export const USER = { name: "agent", uid: uid || 1000, gid: gid || 1000 };
 
 /** The environment as it is in the sandbox: with its home, its `/tmp` and its proxy. */
 export function sandboxEnvironment(env: Variables, home: string, rules: HostRule[]): Variables {
@@ -33,8 +35,8 @@ export function sandboxEnvironment(env: Variables, home: string, rules: HostRule
 /** What takes the place of the system's own files, by path. */
 export function systemFiles(home: string): Record<string, string> {
   return {
-    "/etc/passwd": `${USER.name}:x:${USER.id}:${USER.id}::${home}:/bin/sh\n`,
-    "/etc/group": `${USER.name}:x:${USER.id}:\n`,
+    "/etc/passwd": `${USER.name}:x:${USER.uid}:${USER.gid}::${home}:/bin/sh\n`,
+    "/etc/group": `${USER.name}:x:${USER.gid}:\n`,
     // Git refuses to commit without a name.
     "/etc/gitconfig": `[user]\nname = Agent\nemail = ${USER.name}@sandbox.invalid\n`,
     "/etc/hosts": "127.0.0.1 localhost sandbox\n::1 localhost\n",

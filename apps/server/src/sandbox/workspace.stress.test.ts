@@ -7,6 +7,18 @@ import { site } from "../testing/site.js";
 import { patched, repositoryWith } from "../testing/workspaces.js";
 
 describeSandbox("a sandboxed workspace", () => {
+  it("has an index that the agent's git need not refresh, also after a fork", async () => {
+    const { newThread, client } = await codingRig("claude-code", () => ({
+      cwd: undefined,
+      workspace: { repository: repositoryWith() },
+    }));
+    // Unlike `git status`, this lists each file whose noted owner or times are out of date.
+    const stale = "git diff-files --name-only; echo end";
+    const thread = await newThread();
+    expect(await output(thread, stale)).toBe("end");
+    expect(await output(client.agent("claude").thread((await thread.fork()).id), stale)).toBe("end");
+  });
+
   it.each(["claude-code", "codex-app-server"])(
     "on %s is set up inside, and is rewound, forked and deleted",
     { timeout: 180_000 },

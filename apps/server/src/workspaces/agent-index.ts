@@ -1,6 +1,7 @@
 // The agent's index lists every file, and `git status` rewrites it. So only its difference from the source is kept.
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import { differencesOf, EMPTY_TREE, fieldsOf, zeroEnded } from "./git.js";
+import { rewriteIndex } from "./index-owner.js";
 import { AGENT_INDEX } from "./snapshot-format.js";
 import type { WorkTree } from "./work-tree.js";
 
@@ -40,5 +41,6 @@ export async function writeStaged(tree: WorkTree, commit: string, staged: string
   await copyFile(tree.indexOf(commit), index);
   await tree.gitWithIndex(index, ["read-tree", "--reset", "-i", sourceCommit ?? EMPTY_TREE]);
   await tree.gitWithIndex(index, ["update-index", "-z", "--index-info"], { input: zeroEnded(staged) });
+  if (tree.ownerInSandbox) await rewriteIndex(index, tree.ownerInSandbox);
   folder.put(AGENT_INDEX, index);
 }

@@ -3,6 +3,7 @@ import type { ResolvedLimits } from "../limits/limits.js";
 import { checkOutSource, startEmpty } from "./checkout.js";
 import type { Folder } from "./folder.js";
 import type { History } from "./history.js";
+import type { Owner } from "./index-owner.js";
 import { withoutCredentials } from "./remote.js";
 import type { Snapshot } from "./snapshot.js";
 import { linkSourcePack, type Sources } from "./sources.js";
@@ -28,6 +29,7 @@ export async function beginWorkspace(
   folder: Folder,
   history: History,
   { repository, ref }: WorkspaceOptions,
+  ownerInSandbox: Owner | undefined,
 ): Promise<NewFolder> {
   if (repository === undefined) {
     const snapshot = await startEmpty(history);
@@ -38,6 +40,6 @@ export async function beginWorkspace(
   const seed = await needs.sources.fetch(source, async () => repository);
   await linkSourcePack(seed, history);
   const start = { repository: source.repository, seed, branch };
-  const snapshot = await checkOutSource(new WorkTree(folder, history, commit), start, needs);
+  const snapshot = await checkOutSource(new WorkTree(folder, history, commit, ownerInSandbox), start, needs);
   return { origin: { commit: snapshot.commit, source }, snapshot };
 }

@@ -3,6 +3,7 @@ import { copyFile, mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fieldsOf, type GitOptions, git, type RawPath, zeroEnded } from "./git.js";
 import { type History, initRepository } from "./history.js";
+import { rewriteIndex } from "./index-owner.js";
 import { GIT_TICK_MS, type Snapshot, takeSnapshot } from "./snapshot.js";
 import {
   AGENT_INDEX,
@@ -93,6 +94,8 @@ export async function checkOutSource(
   // A spare's files may be old enough for git to notice any change of mode by itself.
   const { mtimeMs } = await stat(join(folder.path, AGENT_INDEX));
   const indexedAt = Date.now() > mtimeMs + GIT_TICK_MS ? undefined : Date.now();
+  // With no sandbox this helps too, because git reads each file again that is as new as its index.
+  await rewriteIndex(join(folder.path, AGENT_INDEX), tree.ownerInSandbox);
   const from = { commit: base, notes: NO_NOTES, gitFiles: [], indexedAt };
   const only = [...converted, ...submodules];
   const { snapshot } = await takeSnapshot(tree, from, { message: "Checkout", limits, only });

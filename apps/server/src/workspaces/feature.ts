@@ -9,6 +9,7 @@ import { FairPool } from "../limits/fair-pool.js";
 import type { ResolvedLimits } from "../limits/limits.js";
 import type { Log } from "../log/log.js";
 import type { Logger } from "../logger.js";
+import { USER } from "../sandbox/environment.js";
 import { describeFailure, isOutage } from "../store/outage.js";
 import type { Store } from "../store/store.js";
 import type { Thread } from "../store/threads.js";
@@ -88,8 +89,9 @@ export class WorkspaceFeature implements Feature {
     const options = this.optionsOf(thread, settings);
     if (!options) return undefined;
     const { id: threadId, userId, agent } = thread.summary;
+    const isSandboxed = !!this.needs.agents.get(agent)?.config.confine;
     // A user could have put commands in these files, which `setup` or the agent's hooks would now run unconfined.
-    if (thread.isFromSandbox && userId !== undefined && !this.needs.agents.get(agent)?.config.confine)
+    if (thread.isFromSandbox && userId !== undefined && !isSandboxed)
       throw new AgentError("refused", LEFT_THE_SANDBOX);
     const log = (message: string) => (error: unknown) =>
       this.needs.logger.error({ ...describeFailure(error), threadId, turnId: turn.id }, message);
@@ -103,7 +105,7 @@ export class WorkspaceFeature implements Feature {
 
     this.sweeper.keep(threadId, over);
     const notices = new Notices(this.needs.limits, log("A workspace's files could not be stored."));
-    const workspace = new Workspace(this.shared, thread, turn.id, notices);
+    const workspace = new Workspace(this.shared, thread, turn.id, notices, isSandboxed ? USER : undefined);
     const { setup: command, setupTimeoutMs: timeoutMs = SETUP_TIMEOUT_MS } = options;
     const opened = await inTurn(
       this.opening,

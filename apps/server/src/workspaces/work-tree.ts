@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Folder } from "./folder.js";
 import { EMPTY_TREE, type GitOptions, type RawPath } from "./git.js";
 import type { History } from "./history.js";
+import type { Owner } from "./index-owner.js";
 import { despitePipes } from "./pipes.js";
 import { Scan } from "./scan.js";
 
@@ -21,11 +22,15 @@ const SCAN_TIMEOUT_MS = 30_000;
  * which files are unchanged. That index is named after its snapshot, so the two cannot get out of step.
  */
 export class WorkTree {
-  /** @param sourceCommit Absent for a workspace that began empty. */
+  /**
+   * @param sourceCommit Absent for a workspace that began empty.
+   * @param ownerInSandbox Who owns the files, as a sandboxed agent sees them.
+   */
   constructor(
     readonly folder: Folder,
     readonly history: History,
     readonly sourceCommit: string | undefined,
+    readonly ownerInSandbox: Owner | undefined,
     private readonly onPipesRemoved: (paths: RawPath[]) => void = () => {},
   ) {}
 

@@ -10,6 +10,7 @@ import type { LocalState, WorkspaceDisk } from "./disk.js";
 import type { Folder } from "./folder.js";
 import { type GapNeeds, hasGapAfter } from "./gaps.js";
 import type { History } from "./history.js";
+import type { Owner } from "./index-owner.js";
 import type { Notices } from "./notices.js";
 import { restore } from "./restore.js";
 import { type Snapshot, takeSnapshot } from "./snapshot.js";
@@ -46,6 +47,7 @@ export class Workspace {
     private readonly thread: Thread,
     private readonly turnId: string,
     private readonly notices: Notices,
+    private readonly ownerInSandbox: Owner | undefined,
   ) {
     this.threadId = thread.summary.id;
     this.folder = needs.disk.folderOf(this.threadId);
@@ -74,7 +76,7 @@ export class Workspace {
     this.newFolder =
       origin && latest
         ? await this.remake(origin, latest)
-        : await beginWorkspace(this.needs, this.folder, this.history, options);
+        : await beginWorkspace(this.needs, this.folder, this.history, options, this.ownerInSandbox);
     return latest ? "remade" : "new";
   }
 
@@ -221,6 +223,12 @@ export class Workspace {
   }
 
   private treeOf({ source }: Pick<Origin, "source">): WorkTree {
-    return new WorkTree(this.folder, this.history, source?.commit, this.notices.pipesRemoved);
+    return new WorkTree(
+      this.folder,
+      this.history,
+      source?.commit,
+      this.ownerInSandbox,
+      this.notices.pipesRemoved,
+    );
   }
 }
