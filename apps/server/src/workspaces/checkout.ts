@@ -94,7 +94,7 @@ export async function checkOutSource(
   // A spare's files may be old enough for git to notice any change of mode by itself.
   const { mtimeMs } = await stat(join(folder.path, AGENT_INDEX));
   const indexedAt = Date.now() > mtimeMs + GIT_TICK_MS ? undefined : Date.now();
-  // With no sandbox this helps too, because git reads each file again that is as new as its index.
+  // This helps without a sandbox too. Git reads a file again if it was written in the same second as the index.
   await rewriteIndex(join(folder.path, AGENT_INDEX), tree.ownerInSandbox);
   const from = { commit: base, notes: NO_NOTES, gitFiles: [], indexedAt };
   const only = [...converted, ...submodules];
